@@ -1,0 +1,47 @@
+# Every target installs what it needs into .venv first. ARGS goes to the program: make run ARGS="--port 9000"
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: help run install test lint format bench pins
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: .venv/.serving ## Migrate and serve; installs no torch
+	exec $(BIN)/tilesight serve $(ARGS)
+
+install: .venv/.everything ## Install everything: serving, training and the development tools
+
+test: install ## Run the tests
+	$(BIN)/pytest $(ARGS)
+
+lint: install ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: install ## Fix what ruff can
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+bench: install ## Measure against the peers; ARGS=--help lists the parts
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# CUDA's wheels exist only for Linux, and torch pins them itself.
+pins: install ## Write the versions now in .venv to constraints.txt
+	{ echo '# The versions that the tests run on, for Python 3.11 to 3.13. Written by `make pins`.'; \
+	  $(BIN)/python -m pip freeze --exclude-editable | grep -Ev '^(cuda-|nvidia-|triton=)'; } > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tilesight needs Python 3.11 or newer: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/.serving: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.everything: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.serving
