@@ -1,0 +1,242 @@
+"""Real servers for tests: Redis, PostgreSQL and Tilesight's own, each on a free loopback port."""
+
+import os
+import pwd
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import psycopg
+import pytest
+import redis
+
+TILESIGHT = [sys.executable, "-m", "app"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(check, timeout=60, ignore=()):
+    """Return the first true value of `check()`. The timeout only keeps a failure from hanging."""
+    deadline = time.monotonic() + timeout
+    last = None
+    while time.monotonic() < deadline:
+        try:
+            if last := check():
+                return last
+        except ignore as error:
+            last = error
+        time.sleep(0.05)
+    pytest.fail(f"still not true after {timeout} s: {last!r}")
+
+
+def program(name, *folders):
+    """The path of a server program. Without it the test is skipped, except in CI."""
+    found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+class Process:
+    """A program whose output goes to a file, and which can be stopped and started again."""
+
+    def __init__(self, command, log, **options):
+        self.command, self.log, self.options = [str(part) for part in command], log, options
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.popen = subprocess.Popen(self.command, stdout=log, stderr=log, **self.options)
+        return self
+
+    def until(self, check, ignore=()):
+        def check_while_running():
+            assert self.popen.poll() is None, self.output
+            return check()
+
+        return eventually(check_while_running, ignore=ignore)
+
+    def stop(self):
+        """Send SIGTERM, and return the exit status."""
+        self.popen.terminate()
+        try:
+            return self.popen.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.popen.kill()
+        self.popen.wait()
+
+    @property
+    def output(self):
+        return self.log.read_text(errors="replace")
+
+
+class RedisServer(Process):
+    """Keeps nothing on disk, so a restart leaves it empty."""
+
+    def __init__(self, folder):
+        port = free_port()
+        self.url = f"redis://127.0.0.1:{port}/0"
+        options = ["--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", folder]
+        super().__init__([program("redis-server"), *options], folder / "redis.log")
+
+    def start(self):
+        super().start()
+        self.until(lambda: self.call("PING"), ignore=redis.ConnectionError)
+        return self
+
+    def call(self, *command):
+        with redis.Redis.from_url(self.url) as client:
+            return client.execute_command(*command)
+
+
+class PostgresServer(Process):
+    def __init__(self, folder):
+        versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+        initdb = Path(program("initdb", *versions))
+        options = {"cwd": folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            nobody = pwd.getpwnam("nobody")
+            os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+            options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        data, port = folder / "data", free_port()
+        setup = ["-U", "tilesight", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        subprocess.run([initdb, "-D", data, *setup], check=True, capture_output=True, **options)
+        self.url = f"postgresql://tilesight@127.0.0.1:{port}"
+        command = [initdb.with_name("postgres"), "-D", data, "-h", "127.0.0.1", "-p", port]
+        super().__init__([*command, "-k", ""], folder / "postgres.log", **options)
+
+    def start(self):
+        super().start()
+        self.until(lambda: self.call("SELECT 1"), ignore=psycopg.OperationalError)
+        return self
+
+    def stop(self):
+        self.popen.send_signal(2)  # SIGINT: do not wait for clients to leave.
+        return self.popen.wait(30)
+
+    def call(self, statement):
+        with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
+            return connection.execute(statement).statusmessage
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        self.call(f"CREATE DATABASE {name}")
+        return f"{self.url}/{name}"
+
+
+class Gateway(Process):
+    """`tilesight serve`, with an HTTP client for it."""
+
+    def __init__(self, folder, env):
+        port = free_port()
+        self.url = f"http://127.0.0.1:{port}"
+        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        command = [*TILESIGHT, "serve", "--port", port]
+        super().__init__(command, folder / f"gateway-{port}.log", env=env, cwd=folder)
+
+    def start(self):
+        super().start()
+        self.until(lambda: self.client.get("/healthz").is_success, ignore=httpx.TransportError)
+        return self
+
+
+class Site:
+    """One installation. Settings are given by name: `Site(folder, redis_url=...)`."""
+
+    def __init__(self, folder, **settings):
+        self.folder = folder
+        self.settings = {"data_dir": folder / "data", **settings}
+        self.processes = []
+
+    def env(self, **settings):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("TILESIGHT_")}
+        chosen = self.settings | settings
+        return inherited | {f"TILESIGHT_{k.upper()}": str(v) for k, v in chosen.items()}
+
+    def run(self, *arguments, **settings):
+        """Run a `tilesight` command to its end."""
+        command = [*TILESIGHT, *map(str, arguments)]
+        env = self.env(**settings)
+        return subprocess.run(
+            command, env=env, cwd=self.folder, capture_output=True, text=True, timeout=120
+        )
+
+    def serve(self, **settings):
+        self.processes.append(gateway := Gateway(self.folder, self.env(**settings)))
+        return gateway.start()
+
+    def worker(self, **settings):
+        log = self.folder / f"worker-{len(self.processes)}.log"
+        worker = Process([*TILESIGHT, "worker"], log, env=self.env(**settings), cwd=self.folder)
+        self.processes.append(worker.start())
+        worker.until(lambda: "worker ready" in worker.output)
+        return worker
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self.processes:
+            process.popen.terminate()
+        for process in self.processes:
+            process.stop()
+            if isinstance(process, Gateway):
+                process.client.close()
+
+
+@contextmanager
+def running(server):
+    try:
+        yield server.start()
+    finally:
+        server.stop()
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory):
+    with running(RedisServer(tmp_path_factory.mktemp("redis"))) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    return redis_server.url
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    # Not under pytest's folder, which only its owner may enter.
+    with tempfile.TemporaryDirectory() as folder, running(PostgresServer(Path(folder))) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """A new, empty database."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def site(tmp_path):
+    """One PC with nothing set up: SQLite and the local queue."""
+    with Site(tmp_path) as site:
+        yield site
+
+
+@pytest.fixture
+def plant(tmp_path, redis_url, postgres_url):
+    """A site on Redis and PostgreSQL."""
+    with Site(tmp_path, redis_url=redis_url, database_url=postgres_url) as site:
+        yield site
