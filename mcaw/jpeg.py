@@ -1,0 +1,84 @@
+"""JPEG: libjpeg-turbo in strict mode, and the checks of a file's structure that it leaves out."""
+
+import re
+from collections.abc import Iterator
+from mmap import mmap
+
+import simplejpeg
+
+from mcaw.errors import BadImage
+from mcaw.types import Array
+
+SIGNATURE = b"\xff\xd8\xff"
+
+_PROGRESSIVE, _END, _SCAN, _APP1 = 0xC2, 0xD9, 0xDA, 0xE1
+_MARKER = re.compile(rb"\xff([^\x00\x01\xd0-\xd8\xff])")  # not stuffing, a restart or padding
+
+
+def size(data: bytes | mmap) -> tuple[int, int]:
+    """Width and height as stored, before any EXIF rotation."""
+    height, width, _, _ = simplejpeg.decode_jpeg_header(data)
+    return int(width), int(height)
+
+
+def exif(data: bytes | mmap) -> bytes:
+    """The EXIF block, empty if there is none."""
+    for marker, body in _header_segments(data):
+        if marker == _APP1 and data[body][:6] == b"Exif\0\0":
+            return data[body]
+    return b""
+
+
+def pixels(data: bytes) -> Array:
+    """Grey or RGB pixels as stored. Any complaint of libjpeg's is an error."""
+    header = dict(_header_segments(data))
+    _check_single(data, after=header[_SCAN].stop)
+    if _PROGRESSIVE in header:
+        _check_scans(data, components=data[header[_PROGRESSIVE]][5])
+    grey = simplejpeg.decode_jpeg_header(data)[2] == "Gray"
+    # The fast DCT and upsampling save 0.9 of 8.1 ms on 2000x2000, but move pixels by up to 7
+    # levels: a JPEG would no longer give the same answer as its copy in a lossless format.
+    frame: Array = simplejpeg.decode_jpeg(
+        data, "GRAY" if grey else "RGB", fastdct=False, fastupsample=False, strict=True
+    )
+    return frame[..., 0] if grey else frame
+
+
+def _segments(data: bytes | mmap) -> Iterator[tuple[int, slice]]:
+    position = 2
+    while (found := _MARKER.search(data, position)) and found[1][0] != _END:
+        start = found.end()
+        position = start + int.from_bytes(data[start : start + 2])
+        yield found[1][0], slice(start + 2, position)
+
+
+def _header_segments(data: bytes | mmap) -> Iterator[tuple[int, slice]]:
+    for marker, body in _segments(data):
+        yield marker, body
+        if marker == _SCAN:
+            return
+
+
+def _check_single(data: bytes, after: int) -> None:
+    """A camera may append a smaller preview; a second image of the same size is another frame."""
+    second = data.find(SIGNATURE, after)
+    if second < 0:
+        return
+    try:
+        same_size = size(data[second:]) == size(data)
+    except ValueError:  # a maker's trailer that only looks like the start of an image
+        return
+    if same_size:
+        raise BadImage("the JPEG file holds more than one image; send one frame a file")
+
+
+def _check_scans(data: bytes, components: int) -> None:
+    """A progressive file that ends between two scans decodes without complaint, but blurred."""
+    finished: set[tuple[int, int]] = set()
+    for marker, body in _segments(data):
+        if marker == _SCAN:
+            _, *selectors, first, last, precision = data[body]
+            if precision & 0x0F == 0:
+                finished |= {(c, k) for c in selectors[::2] for k in range(first, last + 1)}
+    if len(finished) < 64 * components:
+        raise BadImage("the JPEG file is damaged or cut short (its last scans are missing)")
