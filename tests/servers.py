@@ -3,6 +3,7 @@
 import os
 import pwd
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -123,7 +124,7 @@ class PostgresServer(Process):
         return self
 
     def stop(self):
-        self.popen.send_signal(2)  # SIGINT: do not wait for clients to leave.
+        self.popen.send_signal(signal.SIGQUIT)  # At once, as in a crash: no checkpoint.
         return self.popen.wait(30)
 
     def call(self, statement):
@@ -168,10 +169,8 @@ class Site:
     def run(self, *arguments, **settings):
         """Run a `tilesight` command to its end."""
         command = [*TILESIGHT, *map(str, arguments)]
-        env = self.env(**settings)
-        return subprocess.run(
-            command, env=env, cwd=self.folder, capture_output=True, text=True, timeout=120
-        )
+        options = {"env": self.env(**settings), "cwd": self.folder, "timeout": 120}
+        return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
     def serve(self, **settings):
         self.processes.append(gateway := Gateway(self.folder, self.env(**settings)))

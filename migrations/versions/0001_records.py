@@ -1,0 +1,108 @@
+"""Models, recipes, tiles, frames, results, the feed and keys."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+ID = sa.String(32).with_variant(sa.String(32, collation="C"), "postgresql")
+TIME = sa.DateTime(timezone=True)
+FILTERS = ("tile_id", "camera", "line", "product", "lot", "verdict")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "models",
+        sa.Column("digest", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("labels", sa.JSON, nullable=False),
+        sa.Column("folder", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "recipes",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("rules", sa.JSON, nullable=False),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.UniqueConstraint("name", "version"),
+    )
+    op.create_table(
+        "tiles",
+        sa.Column("key", ID, primary_key=True),
+        *(sa.Column(name, sa.Text) for name in ("tile_id", "line", "product", "lot")),
+        sa.Column("recipe_id", sa.Integer, sa.ForeignKey("recipes.id"), nullable=False),
+        sa.Column("opened_at", TIME, nullable=False),
+        sa.Column("due_at", TIME),
+        sa.Column("closed_at", TIME),
+        sa.Column("verdict", sa.Text),
+        sa.Column("grade", sa.Text),
+        sa.Column("reasons", sa.JSON),
+    )
+    op.create_table(
+        "frames",
+        sa.Column("id", ID, primary_key=True),
+        sa.Column("tile_key", ID, sa.ForeignKey("tiles.key"), nullable=False),
+        sa.Column("recipe_id", sa.Integer, sa.ForeignKey("recipes.id"), nullable=False),
+        *(sa.Column(name, sa.Text) for name in FILTERS),
+        sa.Column("captured_at", TIME),
+        sa.Column("received_at", TIME, nullable=False),
+        sa.Column("file", sa.Text, nullable=False),
+        sa.Column("width", sa.Integer, nullable=False),
+        sa.Column("height", sa.Integer, nullable=False),
+        sa.Column("sha256", sa.Text, nullable=False),
+        sa.Column("media_type", sa.Text, nullable=False),
+        sa.Column("size", sa.BigInteger, nullable=False),
+        sa.Column("attempts", sa.Integer, nullable=False),
+        sa.Column("idempotency_key", sa.Text),
+    )
+    op.create_table(
+        "results",
+        sa.Column("frame_id", ID, sa.ForeignKey("frames.id"), primary_key=True),
+        sa.Column("run", sa.Text, primary_key=True),
+        sa.Column("verdict", sa.Text, nullable=False),
+        sa.Column("grade", sa.Text),
+        sa.Column("reasons", sa.JSON, nullable=False),
+        sa.Column("cause", sa.Text),
+        sa.Column("defects", sa.JSON, nullable=False),
+        sa.Column("model", sa.JSON, nullable=False),
+        sa.Column("recipe", sa.JSON, nullable=False),
+        sa.Column("timings_ms", sa.JSON, nullable=False),
+        sa.Column("finished_at", TIME, nullable=False),
+        sa.Column("detections", sa.LargeBinary),
+    )
+    op.create_table(
+        "feed",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("tile_key", ID, sa.ForeignKey("tiles.key"), nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "keys",
+        sa.Column("sha256", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("created_at", TIME, nullable=False),
+        sa.Column("revoked_at", TIME),
+    )
+
+    op.create_index("ix_frames_tile_key", "frames", ["tile_key"])
+    for name in FILTERS:
+        _index("frames", name, [name, "id"], f"{name} IS NOT NULL")
+    _index("frames", "queued", ["id"], "verdict IS NULL")
+    _index("frames", "retry", ["idempotency_key"], "idempotency_key IS NOT NULL", unique=True)
+    _index("tiles", "tile_id", ["tile_id", "key"], "tile_id IS NOT NULL")
+    _index("tiles", "due_at", ["due_at"], "due_at IS NOT NULL")
+    _index("keys", "name", ["name"], "revoked_at IS NULL", unique=True)
+
+
+def _index(table: str, name: str, columns: list[str], where: str, unique: bool = False) -> None:
+    only = sa.text(where)
+    op.create_index(
+        f"ix_{table}_{name}",
+        table,
+        columns,
+        unique=unique,
+        sqlite_where=only,
+        postgresql_where=only,
+    )

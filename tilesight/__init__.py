@@ -1,0 +1,1 @@
+"""What gateways and workers share: records, recipes and grading, database, image store, queue."""

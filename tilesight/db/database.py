@@ -1,0 +1,152 @@
+"""Connections, transactions, locks and migrations, alike on SQLite and PostgreSQL."""
+
+import fcntl
+import zlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
+
+from tilesight.errors import BadSettings, DatabaseDown
+from tilesight.store import make_folder
+
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        parsed = _parse(url)
+        self._file = Path(parsed.database or "") if parsed.drivername == "sqlite" else None
+        self._durable = _engine(parsed, durable=True)
+        self._quick = _engine(parsed, durable=False)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """All or nothing, and synced to disk when the block ends."""
+        with _outages(), self._write_lock(), self._durable.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with _outages(), self._quick.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def unsynced(self) -> Iterator[Connection]:
+        """For single writes that must outlive a crashed process, but not a power cut."""
+        with _outages(), self._write_lock(), self._quick.connect() as connection:
+            yield connection
+
+    def migrate(self) -> None:
+        """Bring the schema up to date. Any number of processes may try at once."""
+        from alembic import command
+        from alembic.config import Config
+        from alembic.util import CommandError
+
+        config = Config()
+        config.set_main_option("script_location", str(_migrations()).replace("%", "%%"))
+        if self._file:
+            with _outages():
+                make_folder(self._file.parent)
+        with self.transaction() as connection:
+            if self._file:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+                connection.exec_driver_sql("BEGIN")  # sqlite3 opens no transaction for DDL.
+            lock(connection, "migrations")
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise BadSettings(f"the database is of a newer release: {error}") from error
+
+    def close(self) -> None:
+        self._durable.dispose()
+        self._quick.dispose()
+
+    def _write_lock(self) -> AbstractContextManager[None]:
+        # SQLite's own wait sleeps and retries, for up to 100 ms a time. This one wakes at once.
+        return _file_lock(Path(f"{self._file}.lock")) if self._file else nullcontext()
+
+
+def lock(connection: Connection, name: str) -> None:
+    """Hold `name` until the transaction ends. On SQLite, a transaction already runs alone."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_ADVISORY_LOCK, {"key": zlib.crc32(name.encode())})
+
+
+@contextmanager
+def open_database(url: str) -> Iterator[Database]:
+    with closing(Database(url)) as database:
+        database.migrate()
+        yield database
+
+
+def _parse(url: str) -> URL:
+    expected = "TILESIGHT_DATABASE_URL must be postgresql://user:password@host/db or sqlite:///file"
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise BadSettings(expected) from None
+    backend = parsed.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed.set(drivername="sqlite")
+    raise BadSettings(expected)
+
+
+def _engine(url: URL, *, durable: bool) -> Engine:
+    if url.drivername == "sqlite":
+        limits = {"timeout": 10}
+        synchronous = "FULL" if durable else "NORMAL"
+        setup = ["PRAGMA foreign_keys=ON", "PRAGMA fullfsync=ON", f"PRAGMA {synchronous=!s}"]
+    else:
+        limits = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
+        setup = [
+            f"SET synchronous_commit={'on' if durable else 'off'}",
+            # A frozen process must not keep the feed's lock from all the others.
+            "SET idle_in_transaction_session_timeout='10s'",
+        ]
+    engine = create_engine(
+        url,
+        connect_args=limits,
+        isolation_level=None if durable else "AUTOCOMMIT",
+        pool_size=12,
+        max_overflow=8,
+        pool_use_lifo=True,  # the connection whose caches are warm
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        for statement in setup:
+            connection.execute(statement)
+        connection.commit()
+
+    return engine
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
+        raise
+    except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise DatabaseDown(f"the database is unavailable: {cause}") from error
+
+
+@contextmanager
+def _file_lock(path: Path) -> Iterator[None]:
+    with path.open("ab", buffering=0) as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def _migrations() -> Path:
+    package = Path(__file__).parents[1]
+    in_wheel = package / "migrations"
+    return in_wheel if in_wheel.is_dir() else package.parent / "migrations"

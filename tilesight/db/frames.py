@@ -1,0 +1,88 @@
+"""A frame's life: added by the intake, attempted by a worker, finished once."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from mcaw.types import Detections
+from tilesight.db import tiles
+from tilesight.db.tables import frames, results
+from tilesight.records import LIVE, Image, Inspection, Origin, Result, first_id
+
+_QUEUED = frames.c.verdict.is_(None)
+_ADD = frames.insert()
+_UPDATE = frames.update().where(frames.c.id == bindparam("frame"), _QUEUED)
+_ATTEMPT = _UPDATE.values(attempts=frames.c.attempts + 1).returning(frames)
+_ADD_RESULT = results.insert()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One try at a queued frame, and what a worker needs for it."""
+
+    number: int
+    inspection: Inspection
+    file: str
+    tile_key: str
+    recipe_id: int
+
+
+def add(
+    connection: Connection,
+    inspection: Inspection,
+    file: str,
+    tile: tiles.OpenTile,
+    idempotency_key: str | None = None,
+) -> None:
+    assert inspection.image
+    row = {name: getattr(inspection, name) for name in ("id", "received_at", *Origin.model_fields)}
+    row |= {"tile_key": tile.key, "recipe_id": tile.recipe_id, "file": file, "attempts": 0}
+    connection.execute(_ADD, row | dict(inspection.image) | {"idempotency_key": idempotency_key})
+
+
+def attempt(connection: Connection, frame_id: str) -> Attempt | None:
+    """Count a try before it is made. None if the frame already has its result."""
+    row = connection.execute(_ATTEMPT, {"frame": frame_id}).one_or_none()
+    if row is None:
+        return None
+    return Attempt(row.attempts, as_queued(row), row.file, row.tile_key, row.recipe_id)
+
+
+def finish(
+    connection: Connection, attempt: Attempt, result: Result, detections: Detections | None
+) -> bool:
+    """Store the live result and settle the tile. False if another attempt came first."""
+    frame = attempt.inspection
+    if not connection.execute(_UPDATE, {"frame": frame.id, "verdict": result.verdict}).rowcount:
+        return False
+    key = {"frame_id": frame.id, "run": LIVE}
+    connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": detections})
+    if frame.tile_id is None:
+        tiles.close(connection, attempt.tile_key, result, result.finished_at)
+    else:
+        tiles.settle(connection, attempt.tile_key, result.finished_at)
+    return True
+
+
+def queued_before(connection: Connection, time: datetime) -> list[str]:
+    waiting = select(frames.c.id).where(_QUEUED, frames.c.id < first_id(time))
+    return list(connection.scalars(waiting.order_by(frames.c.id)))
+
+
+def backlog(connection: Connection) -> tuple[int, datetime | None]:
+    """How many frames lack their result, and when the oldest came."""
+    summary = select(func.count(), func.min(frames.c.received_at)).where(_QUEUED)
+    count, oldest = connection.execute(summary).one()
+    return count, oldest
+
+
+def as_queued(row: Row[Any]) -> Inspection:
+    """The record of a row of `frames`, without its result."""
+    columns = row._mapping
+    origin = {name: columns[name] for name in Origin.model_fields}
+    image = Image.model_validate(columns)
+    return Inspection(
+        id=row.id, status="queued", image=image, received_at=row.received_at, **origin
+    )

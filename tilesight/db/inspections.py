@@ -1,0 +1,120 @@
+"""Reading the record: inspections, pages of them, and tiles."""
+
+from typing import Any
+
+from pydantic import ConfigDict, Field
+from sqlalchemy import Connection, Row, select
+
+from mcaw.types import Detections
+from tilesight.db.frames import as_queued
+from tilesight.db.tables import FRAME_FILTERS, frames, results, tiles
+from tilesight.errors import NotFound
+from tilesight.records import (
+    LIVE,
+    Id,
+    Inspection,
+    Name,
+    Record,
+    Result,
+    Status,
+    Tile,
+    Time,
+    Verdict,
+    first_id,
+)
+
+_INSPECTIONS = select(
+    frames, *(results.c[name] for name in Result.model_fields if name not in frames.c)
+).outerjoin(results, (results.c.frame_id == frames.c.id) & (results.c.run == LIVE))
+
+
+class Search(Record):
+    """An inspection must match every filter that is given."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    limit: int = Field(50, ge=1, le=1000)
+    cursor: Id | None = Field(None, description="`next` of the page before")
+    status: Status | None = None
+    verdict: Verdict | None = None
+    tile_id: Name | None = None
+    camera: Name | None = None
+    line: Name | None = None
+    product: Name | None = None
+    lot: Name | None = None
+    since: Time | None = Field(None, description="Received at or after")
+    until: Time | None = Field(None, description="Received before")
+
+
+class Page(Record):
+    items: list[Inspection]
+    next: str | None
+
+
+def get(connection: Connection, frame_id: str) -> Inspection:
+    return _as_inspection(_row(connection, frame_id))
+
+
+def with_file(connection: Connection, frame_id: str) -> tuple[Inspection, str]:
+    """The inspection, and its image's name in the store."""
+    row = _row(connection, frame_id)
+    return _as_inspection(row), row.file
+
+
+def by_idempotency_key(connection: Connection, key: str) -> Inspection | None:
+    row = connection.execute(_INSPECTIONS.where(frames.c.idempotency_key == key)).first()
+    return _as_inspection(row) if row else None
+
+
+def detections(connection: Connection, frame_id: str, run: str = LIVE) -> Detections | None:
+    """All that the model found, also under the thresholds. None where it did not run."""
+    stored = select(results.c.detections).filter_by(frame_id=frame_id, run=run)
+    found: Detections | None = connection.scalar(stored)
+    return found
+
+
+def page(connection: Connection, search: Search) -> Page:
+    """Newest first. The cursor is an id, so frames that arrive meanwhile shift nothing."""
+    wanted = search.model_dump(include=set(FRAME_FILTERS), exclude_none=True)
+    query = _INSPECTIONS.where(*(frames.c[name] == value for name, value in wanted.items()))
+    if search.status:
+        queued = frames.c.verdict.is_(None)
+        query = query.where(queued if search.status == "queued" else ~queued)
+    if search.since:
+        query = query.where(frames.c.id >= first_id(search.since))
+    if search.until:
+        query = query.where(frames.c.id < first_id(search.until))
+    if search.cursor:
+        query = query.where(frames.c.id < search.cursor)
+    rows = connection.execute(query.order_by(frames.c.id.desc()).limit(search.limit + 1)).all()
+    items = [_as_inspection(row) for row in rows[: search.limit]]
+    return Page(items=items, next=items[-1].id if len(rows) > search.limit else None)
+
+
+def latest_tile(connection: Connection, tile_id: str, line: str | None = None) -> Tile:
+    query = select(tiles).filter_by(tile_id=tile_id).order_by(tiles.c.key.desc()).limit(1)
+    tile = connection.execute(query.filter_by(line=line) if line else query).first()
+    if tile is None:
+        raise NotFound(f"no tile has the id {tile_id!r}" + (f" on line {line!r}" if line else ""))
+    views = _INSPECTIONS.where(frames.c.tile_key == tile.key).order_by(frames.c.id)
+    return Tile.model_validate(
+        {
+            **tile._mapping,
+            "status": "closed" if tile.closed_at else "open",
+            "reasons": tile.reasons or (),
+            "frames": [_as_inspection(row) for row in connection.execute(views)],
+        }
+    )
+
+
+def _row(connection: Connection, frame_id: str) -> Row[Any]:
+    # PostgreSQL refuses a NUL in text, so what cannot be an id is not looked up.
+    query = _INSPECTIONS.where(frames.c.id == frame_id)
+    if frame_id.isalnum() and (row := connection.execute(query).first()):
+        return row
+    raise NotFound(f"no inspection has the id {frame_id!r}")
+
+
+def _as_inspection(row: Row[Any]) -> Inspection:
+    queued = as_queued(row)
+    return queued.with_result(Result.model_validate(row._mapping)) if row.verdict else queued

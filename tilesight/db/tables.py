@@ -1,0 +1,179 @@
+"""The schema. A change here needs a migration."""
+
+from datetime import UTC, datetime
+
+import numpy as np
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+
+from mcaw.types import Detections
+
+# Byte order is time order, and the fastest to compare.
+ID = String(32).with_variant(String(32, collation="C"), "postgresql")
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no offset, and PostgreSQL answers in the server's zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, _: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, _: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+class PackedDetections(TypeDecorator[Detections]):
+    """22 bytes a detection, exact, so that grading them again gives the same verdict."""
+
+    impl = LargeBinary
+    cache_ok = True
+    LAYOUT = np.dtype([("box", "<f4", 4), ("score", "<f4"), ("label", "<u2")])
+
+    def process_bind_param(self, value: Detections | None, _: Dialect) -> bytes | None:
+        if value is None:
+            return None
+        rows = np.empty(len(value), self.LAYOUT)
+        rows["box"], rows["score"], rows["label"] = value.boxes, value.scores, value.labels
+        return rows.tobytes()
+
+    def process_result_value(self, value: bytes | None, _: Dialect) -> Detections | None:
+        if value is None:
+            return None
+        rows = np.frombuffer(value, self.LAYOUT)
+        return Detections(rows["box"].copy(), rows["score"].copy(), rows["label"].astype(np.int64))
+
+
+def _index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    """A partial index: a row that it leaves out costs nothing to write."""
+    only = text(where)
+    return Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+models = Table(
+    "models",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("labels", JSON, nullable=False),  # what stored detections' labels index
+    Column("folder", Text, nullable=False),  # where a gateway last saw it
+)
+
+recipes = Table(
+    "recipes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("created_at", UtcTime, nullable=False),
+    UniqueConstraint("name", "version"),
+)
+
+tiles = Table(
+    "tiles",
+    metadata,
+    Column("key", ID, primary_key=True),
+    Column("tile_id", Text),
+    Column("line", Text),
+    Column("product", Text),
+    Column("lot", Text),
+    Column("recipe_id", Integer, ForeignKey("recipes.id"), nullable=False),
+    Column("opened_at", UtcTime, nullable=False),
+    # Until when frames may join. Null once closed, and for a frame that is a tile by itself.
+    Column("due_at", UtcTime),
+    Column("closed_at", UtcTime),
+    Column("verdict", Text),
+    Column("grade", Text),
+    Column("reasons", JSON),
+    _index("ix_tiles_tile_id", "tile_id", "key", where="tile_id IS NOT NULL"),
+    _index("ix_tiles_due_at", "due_at", where="due_at IS NOT NULL"),
+)
+
+FRAME_FILTERS = ("tile_id", "camera", "line", "product", "lot", "verdict")
+
+# A frame repeats its tile's fixed values and its live verdict, so that a page of any filter is one
+# index range, and a worker learns all that it needs from one row.
+frames = Table(
+    "frames",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("tile_key", ID, ForeignKey("tiles.key"), nullable=False),
+    Column("recipe_id", Integer, ForeignKey("recipes.id"), nullable=False),
+    *(Column(name, Text) for name in FRAME_FILTERS),
+    Column("captured_at", UtcTime),
+    Column("received_at", UtcTime, nullable=False),
+    Column("file", Text, nullable=False),  # its name in the image store
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("sha256", Text, nullable=False),
+    Column("media_type", Text, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("idempotency_key", Text),
+    Index("ix_frames_tile_key", "tile_key"),
+    _index("ix_frames_queued", "id", where="verdict IS NULL"),
+    _index("ix_frames_retry", "idempotency_key", where="idempotency_key IS NOT NULL", unique=True),
+    *(_index(f"ix_frames_{n}", n, "id", where=f"{n} IS NOT NULL") for n in FRAME_FILTERS),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("frame_id", ID, ForeignKey("frames.id"), primary_key=True),
+    Column("run", Text, primary_key=True),
+    Column("verdict", Text, nullable=False),
+    Column("grade", Text),
+    Column("reasons", JSON, nullable=False),
+    Column("cause", Text),
+    Column("defects", JSON, nullable=False),
+    Column("model", JSON, nullable=False),
+    Column("recipe", JSON, nullable=False),
+    Column("timings_ms", JSON, nullable=False),
+    Column("finished_at", UtcTime, nullable=False),
+    Column("detections", PackedDetections),  # null where the model did not run
+)
+
+feed = Table(
+    "feed",
+    metadata,
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("tile_key", ID, ForeignKey("tiles.key"), nullable=False),
+    sqlite_autoincrement=True,
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("sha256", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", UtcTime, nullable=False),
+    Column("revoked_at", UtcTime),
+    _index("ix_keys_name", "name", where="revoked_at IS NULL", unique=True),
+)

@@ -1,0 +1,69 @@
+"""The queue only dispatches: a job may come twice or be forgotten, and the database knows best.
+
+A gateway holds its `Dispatch` end and a worker its `Jobs` end.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import Protocol
+
+from tilesight.records import Inspection, Record
+
+
+class Lane(StrEnum):
+    """In the order in which they are served."""
+
+    LIVE = "live"
+    BACKLOG = "backlog"  # too old to matter to the sorter
+    RESCORE = "rescore"
+
+
+class Job(Record):
+    frame_id: str
+    lane: Lane = Lane.LIVE
+    gateway: str  # the one that counts this frame in its metrics
+    queued_at: float | None = None  # Unix time; None if it was queued again from the database
+    suspect: bool = False  # a worker that held it died
+
+
+class Notice(Record):
+    """Tells every gateway that a frame has its result."""
+
+    inspection: Inspection
+    gateway: str | None  # the job's; None if the result is not new
+
+
+# Called with None when notices may have been missed.
+Listener = Callable[[Notice | None], None]
+
+
+class Dispatch(Protocol):
+    """Methods raise QueueDown when the queue cannot be reached."""
+
+    def listen(self, listener: Listener) -> None:
+        """Call `listener` with each notice, on another thread, until `close`."""
+
+    def put(self, job: Job) -> None: ...
+
+    def restore(self, jobs: Sequence[Job]) -> int:
+        """Put those of `jobs` that are neither waiting nor held. Returns how many they were."""
+
+    def workers(self) -> int:
+        """How many workers are alive."""
+
+    def close(self) -> None: ...
+
+
+class Jobs(Protocol):
+    """Safe to share between threads. Methods raise QueueDown when the queue cannot be reached."""
+
+    def take(self) -> Job | None:
+        """Wait for the most urgent job, and hold it as long as this process lives.
+
+        None after about a second without one, so that the caller can see whether to stop.
+        """
+
+    def finish(self, job: Job, notice: Notice | None) -> None:
+        """Drop a held job for good, and tell the gateways."""
+
+    def close(self) -> None: ...

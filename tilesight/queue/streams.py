@@ -1,0 +1,240 @@
+"""The queue on Redis Streams: a stream for each lane, and a channel for notices.
+
+A finished job is deleted and no stream is ever trimmed, so a stream holds exactly the jobs that
+wait or are held.
+"""
+
+import threading
+import time
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import structlog
+from redis import Redis, RedisError, ResponseError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from tilesight.errors import BadSettings, QueueDown
+from tilesight.queue import Job, Lane, Listener, Notice
+
+log = structlog.get_logger()
+
+STREAMS = {lane: f"tilesight:jobs:{lane}" for lane in Lane}
+WORKERS = "tilesight:workers"  # each worker's name, scored by its last heartbeat
+RESTORING = "tilesight:restoring"
+# A job is held by its heartbeat, not by a name. With one consumer, dead workers leave none behind.
+GROUP = CONSUMER = "workers"
+
+HEARTBEAT_S = 0.5
+DEAD_AFTER_S = 3
+BLOCK_S = 1  # well within the socket's timeout, which a blocking read must not outlast
+SOCKET_TIMEOUT_S = 3
+
+
+class RedisDispatch:
+    def __init__(self, url: str) -> None:
+        self._redis = _connect(url)
+        self._closed = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def listen(self, listener: Listener) -> None:
+        self._thread = threading.Thread(target=self._relay, args=[listener], name="notices")
+        self._thread.start()
+
+    def put(self, job: Job) -> None:
+        with _outages():
+            self._redis.xadd(STREAMS[job.lane], _fields(job))
+
+    def restore(self, jobs: Sequence[Job]) -> int:
+        with _outages():
+            # One gateway at a time, or each would add the same jobs.
+            if not jobs or not self._redis.set(RESTORING, 1, nx=True, ex=10):
+                return 0
+            entries = [entry for name in STREAMS.values() for entry in self._redis.xrange(name)]
+            known = {fields["frame"] for _, fields in entries}
+            missing = [job for job in jobs if job.frame_id not in known]
+            batch = self._redis.pipeline(transaction=False)
+            for job in missing:
+                batch.xadd(STREAMS[job.lane], _fields(job))
+            batch.delete(RESTORING).execute()
+        return len(missing)
+
+    def workers(self) -> int:
+        with _outages():
+            return int(self._redis.zcount(WORKERS, _clock(self._redis) - DEAD_AFTER_S, "+inf"))
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._thread:
+            self._thread.join()
+        self._redis.close()
+
+    def _relay(self, listener: Listener) -> None:
+        while not self._closed.is_set():
+            try:
+                with _outages(), self._redis.pubsub() as channel:
+                    channel.subscribe(_channel(self._redis))
+                    while not self._closed.is_set():
+                        _deliver(channel.get_message(timeout=BLOCK_S), listener)
+            except QueueDown as error:
+                log.warning("not hearing of results", error=str(error))
+                self._closed.wait(1)
+
+
+class RedisJobs:
+    def __init__(self, url: str) -> None:
+        self._redis = _connect(url)
+        self._name = uuid.uuid4().hex
+        self._held: dict[str, tuple[str, Job]] = {}  # by stream and entry id
+        self._lock = threading.Lock()
+        self._taken: SimpleQueue[Job] = SimpleQueue()
+        self._next_reclaim = 0.0
+        self._closed = threading.Event()
+        self._beat()
+        self._thread = threading.Thread(target=self._keep_beating, name="heartbeat", daemon=True)
+        self._thread.start()
+
+    def take(self) -> Job | None:
+        # One read may return a job from each lane, so jobs pass through `_taken`.
+        if self._taken.empty():
+            with _outages():
+                try:
+                    self._fetch()
+                except ResponseError as error:
+                    if not str(error).startswith(("NOGROUP", "UNBLOCKED")):
+                        raise
+                    self._make_groups()  # Redis is new, was flushed, or restarted empty.
+                    self._fetch()
+        with suppress(Empty):
+            return self._taken.get_nowait()
+        return None
+
+    def finish(self, job: Job, notice: Notice | None) -> None:
+        # Let go first: if Redis is out of reach, the job must go stale and come round again.
+        with self._lock:
+            key = next(key for key, (_, held) in self._held.items() if held is job)
+            entry, _ = self._held.pop(key)
+        batch = self._redis.pipeline()
+        batch.xack(STREAMS[job.lane], GROUP, entry).xdel(STREAMS[job.lane], entry)
+        if notice:
+            batch.publish(_channel(self._redis), notice.model_dump_json())
+        with _outages():
+            batch.execute()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+        with suppress(RedisError):
+            self._redis.zrem(WORKERS, self._name)
+        self._redis.close()
+
+    def _fetch(self) -> None:
+        if time.monotonic() >= self._next_reclaim:
+            if any(self._reclaim(stream) for stream in STREAMS.values()):
+                return
+            self._next_reclaim = time.monotonic() + HEARTBEAT_S
+        if not any(self._read([stream]) for stream in STREAMS.values()):
+            self._read(list(STREAMS.values()), block_ms=round(BLOCK_S * 1000))
+
+    def _reclaim(self, stream: str) -> bool:
+        """Take over a job whose heartbeat has stopped."""
+        start = None
+        while start != "0-0":  # Each call looks at only ten entries.
+            start, entries, *_ = self._redis.xautoclaim(
+                stream, GROUP, CONSUMER, DEAD_AFTER_S * 1000, start or "0-0", count=1
+            )
+            if entries:
+                self._hold(entries, suspect=True)
+                return True
+        return False
+
+    def _read(self, streams: list[str], block_ms: int | None = None) -> bool:
+        new = dict.fromkeys(streams, ">")
+        found = self._redis.xreadgroup(GROUP, CONSUMER, new, count=1, block=block_ms)
+        for _, entries in found:
+            self._hold(entries, suspect=False)
+        return bool(found)
+
+    def _hold(self, entries: list[tuple[str, dict[str, str]]], *, suspect: bool) -> None:
+        for entry, fields in entries:
+            job = Job.model_validate_json(fields["job"]).model_copy(update={"suspect": suspect})
+            with self._lock:
+                # After a pause of its own, a worker may reclaim a job that it is still working on.
+                if self._held.setdefault(f"{job.lane} {entry}", (entry, job))[1] is job:
+                    self._taken.put(job)
+
+    def _make_groups(self) -> None:
+        for stream in STREAMS.values():
+            try:
+                self._redis.xgroup_create(stream, GROUP, id="0", mkstream=True)
+            except ResponseError as error:
+                if not str(error).startswith("BUSYGROUP"):
+                    raise
+
+    def _keep_beating(self) -> None:
+        while not self._closed.wait(HEARTBEAT_S):
+            with suppress(QueueDown):  # `take` reports it.
+                self._beat()
+
+    def _beat(self) -> None:
+        with self._lock:
+            held = list(self._held.values())
+        with _outages():
+            seconds = _clock(self._redis)
+            batch = self._redis.pipeline(transaction=False)
+            batch.zadd(WORKERS, {self._name: seconds})
+            batch.zremrangebyscore(WORKERS, "-inf", seconds - DEAD_AFTER_S)
+            for entry, job in held:  # Claiming an entry resets its idle time.
+                batch.xclaim(STREAMS[job.lane], GROUP, CONSUMER, 0, [entry], justid=True)
+            batch.execute()
+
+
+def _connect(url: str) -> Any:
+    """A client. It does not retry, so that a frame's request never waits on a dead Redis."""
+    try:
+        return Redis.from_url(
+            url,
+            protocol=2,
+            decode_responses=True,
+            socket_timeout=SOCKET_TIMEOUT_S,
+            socket_connect_timeout=1,
+            retry=Retry(NoBackoff(), 0),
+        )
+    except ValueError:
+        raise BadSettings("TILESIGHT_REDIS_URL must be redis://:password@host:port/db") from None
+
+
+def _channel(redis: Any) -> str:
+    # Channels, unlike keys, are shared by all of a server's databases.
+    return f"tilesight:notices:{redis.get_connection_kwargs().get('db', 0)}"
+
+
+def _clock(redis: Any) -> float:
+    """Redis's time, on which all machines agree."""
+    seconds, microseconds = redis.time()
+    return float(seconds + microseconds / 1e6)
+
+
+def _fields(job: Job) -> dict[str, str]:
+    return {"frame": job.frame_id, "job": job.model_dump_json()}
+
+
+def _deliver(message: dict[str, Any] | None, listener: Listener) -> None:
+    if message and message["type"] == "subscribe":
+        listener(None)
+    elif message:
+        try:
+            listener(Notice.model_validate_json(message["data"]))
+        except ValueError:
+            log.exception("ignored an unreadable notice")
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except RedisError as error:
+        raise QueueDown(f"Redis is unavailable: {error}") from error

@@ -1,0 +1,158 @@
+"""The records that the service keeps, as the API shows them."""
+
+import hashlib
+import secrets
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+
+if TYPE_CHECKING:
+    from mcaw.decode import Header
+
+Verdict = Literal["pass", "fail", "error"]
+Status = Literal["queued", "done"]
+Cause = Literal["bad_image", "bad_model", "image_store", "crashed", "internal"]
+
+LIVE = "live"  # the run whose result the line acted on
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def first_id(time: datetime) -> str:
+    """The prefix of ids made at `time`. Ids sort by time, so one index serves order and range."""
+    return f"{(time - EPOCH) // timedelta(microseconds=1):014x}"
+
+
+def new_id(time: datetime) -> str:
+    return first_id(time) + secrets.token_hex(9)
+
+
+def _printable(text: str) -> str:
+    if any(c < " " or "\x7f" <= c <= "\x9f" for c in text):
+        raise ValueError("must not hold control characters")
+    return text
+
+
+def _in_utc(time: datetime) -> datetime:
+    if not EPOCH <= time < datetime(3000, 1, 1, tzinfo=UTC):
+        raise ValueError("must lie between the years 1970 and 3000")
+    return time.astimezone(UTC)
+
+
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Name = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_printable)]
+Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Origin(Record):
+    """What a camera says about a frame."""
+
+    tile_id: Name | None = Field(None, description="Frames that share it and `line` form one tile")
+    camera: Name | None = None
+    line: Name | None = None
+    product: Name | None = None
+    lot: Name | None = None
+    captured_at: Time | None = Field(None, description="ISO 8601 with an offset, or Unix time")
+
+
+class Image(Record):
+    """A frame's file. Width and height are those of the upright image."""
+
+    width: int
+    height: int
+    sha256: str
+    media_type: str
+    size: int = Field(description="In bytes")
+
+    @classmethod
+    def of(cls, data: bytes, header: "Header") -> Self:
+        return cls(
+            width=header.width,
+            height=header.height,
+            sha256=hashlib.sha256(data).hexdigest(),
+            media_type=header.media_type,
+            size=len(data),
+        )
+
+
+class Defect(Record):
+    label: str
+    score: float
+    box: tuple[float, float, float, float] = Field(description="x1, y1, x2, y2 in pixels")
+
+
+class ModelRef(Record):
+    name: str
+    arch: str
+    digest: str
+    runtime: str | None = Field(None, description="What ran the model, if it ran")
+
+
+class RecipeRef(Record):
+    name: str
+    version: int
+
+
+class Judgement(Record):
+    """What became of a frame or a tile."""
+
+    verdict: Verdict
+    grade: str | None = None
+    reasons: tuple[str, ...] = ()
+
+
+class Result(Judgement):
+    """One run over one frame."""
+
+    cause: Cause | None = None
+    defects: tuple[Defect, ...] = ()
+    model: ModelRef
+    recipe: RecipeRef
+    timings_ms: dict[str, float] = {}
+    finished_at: datetime = Field(default_factory=now)
+
+
+class Inspection(Origin):
+    """A frame and its live result."""
+
+    id: str
+    status: Status
+    verdict: Verdict | None = Field(None, description="Null while queued")
+    grade: str | None = None
+    reasons: tuple[str, ...] = ()
+    cause: Cause | None = Field(None, description="Why the verdict is `error`")
+    defects: tuple[Defect, ...] = ()
+    image: Image | None = Field(description="Null only for a file that the CLI could not read")
+    model: ModelRef | None = None
+    recipe: RecipeRef | None = None
+    timings_ms: dict[str, float] = {}
+    received_at: datetime
+    finished_at: datetime | None = None
+
+    def with_result(self, result: Result) -> "Inspection":
+        return self.model_copy(update={**dict(result), "status": "done"})
+
+
+class Tile(Record):
+    """A ceramic piece, and all its frames."""
+
+    key: str = Field(description="Unique, unlike `tile_id`, which a line may use again")
+    tile_id: str | None
+    line: str | None
+    product: str | None
+    lot: str | None
+    status: Literal["open", "closed"]
+    verdict: Verdict | None = Field(description="Null while open")
+    grade: str | None
+    reasons: tuple[str, ...]
+    opened_at: datetime
+    closed_at: datetime | None
+    frames: tuple[Inspection, ...]

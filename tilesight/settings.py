@@ -1,0 +1,86 @@
+"""Settings, from TILESIGHT_* variables or `.env`. docs/configuration.md describes each."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from tilesight.errors import BadSettings, mistakes
+
+Device = Literal["auto", "cpu", "cuda"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TILESIGHT_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+    )
+
+    data_dir: Path = Path("data")
+    database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
+    image_store: Path | None = None
+    model: Path | None = None
+    device: Device = "auto"
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    api_key: SecretStr | None = Field(default=None, min_length=24)
+    allowed_hosts: Annotated[frozenset[str], NoDecode] = frozenset()
+    max_queue: int = Field(default=10_000, ge=1)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("allowed_hosts", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return value.lower().replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("device", "log_level", mode="before")
+    @classmethod
+    def _lower(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("image_store", mode="before")
+    @classmethod
+    def _not_a_url(cls, value: Any) -> Any:
+        if "://" in str(value):
+            raise ValueError("must be a folder, not a URL")
+        return value
+
+    @field_validator("data_dir", "image_store", "model")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().absolute()
+
+    @property
+    def database(self) -> str:
+        if self.database_url:
+            return self.database_url.get_secret_value()
+        from sqlalchemy import URL
+
+        return URL.create("sqlite", database=str(self.data_dir / "tilesight.db")).render_as_string()
+
+    @property
+    def images(self) -> Path:
+        return self.image_store or self.data_dir / "images"
+
+    @property
+    def model_folder(self) -> Path:
+        from mcaw.card import STARTER
+
+        return self.model or STARTER
+
+
+def load_settings(**options: Any) -> Settings:
+    """Read the settings. Command-line `options` that are not None come first."""
+    try:
+        return Settings(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        wrong = (f"TILESIGHT_{name.upper()}: {message}" for name, message in mistakes(error))
+        raise BadSettings("; ".join(wrong)) from None
+    except UnicodeDecodeError:
+        raise BadSettings(".env must be saved as UTF-8") from None
