@@ -1,0 +1,113 @@
+"""An intake and a worker in one process, with a detector whose answers the test chooses."""
+
+from contextlib import closing, contextmanager
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+
+from app.intake import Intake
+from mcaw.errors import BadModel
+from mcaw.types import Detections
+from tilesight.db import inspections, recipes, tiles
+from tilesight.queue import Job
+from tilesight.queue.local import LocalDispatch
+from tilesight.recipes import DEFAULT, Recipe, Rules
+from tilesight.records import Origin
+from tilesight.store import FolderStore
+from worker.detectors import Detectors
+from worker.worker import Worker
+
+
+def glaze(width=320, height=240, seed=0):
+    """A plain, smooth tile with a camera's noise, in RGB."""
+    noise = np.random.default_rng(seed).normal(0, 2, (height, width, 1))
+    return (np.array([190, 180, 160]) + noise).astype(np.uint8)
+
+
+def encode(frame, suffix=".jpg"):
+    return cv2.imencode(suffix, frame[..., ::-1] if frame.ndim == 3 else frame)[1].tobytes()
+
+
+def found(*rows):
+    """Detections from (label index, score) pairs."""
+    boxes = np.array([[i, 10, i + 8.25, 20] for i in range(len(rows))], np.float32).reshape(-1, 4)
+    scores = np.array([score for _, score in rows], np.float32)
+    return Detections(boxes, scores, np.array([label for label, _ in rows], np.int64))
+
+
+class ScriptedDetector:
+    runtime = SimpleNamespace(name="script")
+
+    def __init__(self, answer=None, digest="a" * 64):
+        self.answer = found() if answer is None else answer
+        thresholds = {"corner": 0.5, "scratch": 0.3}
+        self.card = SimpleNamespace(
+            name="scripted",
+            arch="none",
+            digest=digest,
+            labels=(*thresholds,),
+            thresholds=thresholds,
+        )
+        self.recipe = Recipe(name=DEFAULT, version=1, rules=Rules.of(self.card))
+
+    def detect(self, frame, timings=None):
+        return self.answer(frame) if callable(self.answer) else self.answer
+
+
+class Bench:
+    def __init__(self, database, folder, max_queue):
+        self.database, self.detector = database, ScriptedDetector()
+        self.store, self.dispatch = FolderStore(folder / "images"), LocalDispatch()
+        with database.transaction() as connection:
+            recipes.save_model(connection, self.detector.card, folder / "model")
+            recipe_id = recipes.save(connection, DEFAULT, self.detector.recipe.rules)
+        self.intake = Intake(
+            database,
+            self.store,
+            self.dispatch,
+            gateway="bench",
+            recipe_id=recipe_id,
+            max_queue=max_queue,
+            on_due=lambda _: None,
+        )
+        self.worker = self.worker_with(self.detector)
+
+    def worker_with(self, detector, load=None):
+        def no_other(folder):
+            raise BadModel(f"{folder} is not a model")
+
+        detectors = Detectors(self.database, detector, load or no_other)
+        return Worker(self.database, self.store, detectors)
+
+    def accept(self, data=None, key=None, **origin):
+        return self.intake.accept(data or encode(glaze()), Origin(**origin), key)
+
+    def process(self, frame, worker=None):
+        return (worker or self.worker).process(Job(frame_id=frame.id, gateway="bench"))
+
+    def inspect(self, answer=None, **origin):
+        self.detector.answer = found() if answer is None else answer
+        return self.process(self.accept(**origin)).inspection
+
+    def read(self, function, *arguments):
+        with self.database.reading() as connection:
+            return function(connection, *arguments)
+
+    def record(self, frame):
+        return self.read(inspections.get, frame.id)
+
+    @property
+    def feed(self):
+        return self.read(tiles.read_feed, 0, 10_000)
+
+    @property
+    def files(self):
+        return [path for path in self.store.root.rglob("*") if path.is_file()]
+
+
+@contextmanager
+def open_bench(database, folder, max_queue=1000):
+    bench = Bench(database, folder, max_queue)
+    with closing(bench.intake):
+        yield bench

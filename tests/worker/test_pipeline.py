@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+
+from mcaw.errors import BadModel
+from tests.worker.bench import ScriptedDetector, encode, found, glaze
+from worker.pipeline import inspect
+
+
+def run(data, answer=None):
+    detector = ScriptedDetector(answer)
+    return inspect(data, detector, detector.recipe)
+
+
+def test_a_plain_tile_passes_and_names_its_model_and_recipe():
+    result = run(encode(glaze())).result
+    assert (result.verdict, result.grade, result.reasons) == ("pass", "first", ())
+    assert (result.model.digest, result.model.runtime) == ("a" * 64, "script")
+    assert (result.recipe.name, result.recipe.version) == ("default", 1)
+    assert set(result.timings_ms) == {"decode", "exposure", "detect", "grade"}
+
+
+def test_weak_detections_are_kept_but_are_no_defects():
+    outcome = run(encode(glaze()), found((0, 0.9), (0, 0.06)))
+    assert [defect.score for defect in outcome.result.defects] == [0.9]
+    assert len(outcome.detections) == 2
+
+
+def test_thousands_of_specks_fail_and_none_is_dropped():
+    result = run(encode(glaze()), found(*[(1, 0.8)] * 5000)).result
+    assert (result.verdict, len(result.defects)) == ("fail", 5000)
+
+
+JPEG = encode(glaze())
+UNFIT = {
+    "cut": JPEG[: len(JPEG) * 6 // 10],
+    "cut, with an end marker": JPEG[: len(JPEG) * 6 // 10] + b"\xff\xd9",
+    "black": encode(np.zeros((240, 320), np.uint8)),
+    "white": encode(np.full((240, 320), 255, np.uint8)),
+    "lamp off": encode(glaze() // 48),
+    "lamp off in 16 bits": encode(glaze().astype(np.uint16) // 48, ".png"),
+}
+
+
+@pytest.mark.parametrize("name", UNFIT)
+def test_a_frame_that_cannot_be_inspected_is_an_error(name):
+    outcome = run(UNFIT[name])
+    assert (outcome.result.verdict, outcome.result.cause) == ("error", "bad_image")
+    assert outcome.result.reasons
+    assert (outcome.result.grade, outcome.detections) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [(BadModel("not finite"), "bad_model"), (MemoryError(), "internal"), (KeyError(), "internal")],
+)
+def test_a_failing_detector_never_passes_a_tile(error, cause):
+    def fail(_):
+        raise error
+
+    result = run(JPEG, fail).result
+    assert (result.verdict, result.cause) == ("error", cause)
+
+
+def test_the_detector_sees_rgb():
+    seen = []
+    run(encode(glaze(), ".png"), lambda frame: seen.append(frame) or found())
+    np.testing.assert_array_equal(seen[0], glaze())

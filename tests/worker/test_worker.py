@@ -1,0 +1,123 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from tests.worker.bench import ScriptedDetector, found
+from tilesight.db import inspections
+from tilesight.errors import DatabaseDown
+from tilesight.queue import Job
+from worker.worker import MAX_ATTEMPTS
+
+
+class Crash(BaseException):
+    """Like a killed process, it leaves no result."""
+
+
+def crash(_):
+    raise Crash
+
+
+def test_the_notice_is_the_stored_record(bench):
+    origin = {"camera": "top", "lot": "L1", "captured_at": "2026-03-01T12:00:00.5+02:00"}
+    notice = bench.inspect(found((0, 0.93), (1, 0.1)), **origin)
+    assert notice.model_dump_json() == bench.record(notice).model_dump_json()
+    assert notice.reasons == ("1 corner defect; first grade allows none",)
+    assert {"store", "queue", "detect", "total"} <= set(notice.timings_ms)
+
+
+@pytest.mark.parametrize("detections", [found(), found((0, 0.93), (1, 0.0501))])
+def test_all_detections_are_stored_exactly(bench, detections):
+    stored = bench.read(inspections.detections, bench.inspect(detections).id)
+    for name, column in vars(detections).items():
+        np.testing.assert_array_equal(vars(stored)[name], column, strict=True)
+
+
+def test_a_job_that_comes_again_changes_nothing_but_still_wakes_its_request(bench):
+    first = bench.inspect(found((0, 0.9)))
+    bench.detector.answer = found()
+    again = bench.process(first)
+    assert (again.inspection, again.gateway) == (first, None)
+    assert len(bench.feed) == 1
+
+
+def test_two_workers_on_one_job_leave_one_result(bench):
+    frame, both_detecting = bench.accept(), threading.Barrier(2, timeout=30)
+
+    def detect(_):
+        return found((0, 0.9)) if both_detecting.wait() else found()
+
+    bench.detector.answer = detect
+    with ThreadPoolExecutor(2) as pool:
+        notices = list(pool.map(bench.process, [frame, frame]))
+    assert {notice.gateway for notice in notices} == {"bench", None}
+    assert notices[0].inspection == notices[1].inspection == bench.record(frame)
+    assert len(bench.feed) == 1
+
+
+def test_a_frame_that_keeps_crashing_its_worker_ends_as_an_error(bench):
+    frame = bench.accept()
+    bench.detector.answer = crash
+    for _ in range(MAX_ATTEMPTS):
+        with pytest.raises(Crash):
+            bench.process(frame)
+    record = bench.process(frame).inspection
+    assert (record.verdict, record.cause) == ("error", "crashed")
+
+
+@pytest.mark.parametrize("harm", [lambda f: f.unlink(), lambda f: f.write_bytes(b"")])
+def test_a_lost_image_is_an_error(bench, harm):
+    frame = bench.accept()
+    harm(*bench.files)
+    record = bench.process(frame).inspection
+    assert (record.verdict, record.cause) == ("error", "image_store")
+
+
+def test_a_worker_with_another_model_loads_the_one_that_the_recipe_names(bench):
+    worker = bench.worker_with(ScriptedDetector(found((0, 1)), "b" * 64), lambda _: bench.detector)
+    record = bench.process(bench.accept(), worker).inspection
+    assert (record.verdict, record.model.digest) == ("pass", "a" * 64)
+
+
+@pytest.mark.parametrize("load", [None, lambda _: ScriptedDetector(digest="c" * 64)])
+def test_no_other_model_stands_in_for_the_recipes(bench, load):
+    worker = bench.worker_with(ScriptedDetector(digest="b" * 64), load)
+    record = bench.process(bench.accept(), worker).inspection
+    assert (record.verdict, record.cause) == ("error", "bad_model")
+    assert "lacks the recipe's model" in record.reasons[0]
+
+
+def test_a_job_of_another_database_is_dropped(bench):
+    assert bench.worker.process(Job(frame_id="0" * 32, gateway="elsewhere")) is None
+
+
+class OneJob:
+    def __init__(self, frame, stop):
+        self.jobs, self.notices, self.stop = [Job(frame_id=frame.id, gateway="bench")], [], stop
+
+    def take(self):
+        return self.jobs.pop()
+
+    def finish(self, job, notice):
+        self.notices.append(notice)
+        self.stop.set()
+
+
+def test_a_worker_keeps_its_job_through_a_database_outage(bench, monkeypatch):
+    jobs = OneJob(bench.accept(), stop := threading.Event())
+
+    def down_once():
+        monkeypatch.undo()
+        raise DatabaseDown("restarting")
+
+    monkeypatch.setattr(bench.database, "transaction", down_once)
+    bench.worker.run(jobs, 1, stop)
+    assert [notice.inspection.verdict for notice in jobs.notices] == ["pass"]
+
+
+def test_a_stopping_worker_finishes_the_frame_in_flight(bench):
+    jobs = OneJob(frame := bench.accept(), stop := threading.Event())
+    bench.detector.answer = lambda _: stop.set() or found()
+    bench.worker.run(jobs, 1, stop)
+    assert bench.record(frame).verdict == "pass"

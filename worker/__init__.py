@@ -1,0 +1,1 @@
+"""Takes jobs, detects, grades, stores."""
