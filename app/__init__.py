@@ -1,0 +1,1 @@
+"""What faces outward: the HTTP API and the CLI."""

@@ -1,0 +1,96 @@
+"""Every error leaves as an RFC 9457 problem document that names its cause."""
+
+from http import HTTPStatus
+from typing import Any
+
+import structlog
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+
+from app.api.state import gateway_of
+from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from tilesight.errors import Conflict, NotFound, Unavailable
+
+log = structlog.get_logger()
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class Unauthorized(Refusal):
+    """The request lacks a valid key."""
+
+
+class Forbidden(Refusal):
+    """The request comes from where none is taken."""
+
+
+class TooSlow(Refusal):
+    """The upload stalled."""
+
+
+class Problem(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    cause: str = Field(description="A fixed word for programs, as in `tilesight_errors_total`")
+
+
+ANY_PROBLEM: dict[int | str, dict[str, Any]] = {
+    statuses: {
+        "description": what,
+        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
+    }
+    for statuses, what in [("4XX", "Refused"), ("5XX", "Down or full; try again")]
+}
+
+# The first that matches counts.
+_REFUSALS: list[tuple[type[Refusal], int, str]] = [
+    (ImageTooLarge, 413, "too_large"),
+    (BadImage, 422, "bad_image"),
+    (Unauthorized, 401, "unauthorized"),
+    (Forbidden, 403, "forbidden"),
+    (NotFound, 404, "not_found"),
+    (TooSlow, 408, "too_slow"),
+    (Conflict, 409, "conflict"),
+    (Refusal, 422, "bad_request"),
+]
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
+
+
+def problem(status: int, cause: str, detail: str) -> Response:
+    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, cause=cause)
+    return JSONResponse(body.model_dump(), status, _HEADERS.get(status), MEDIA_TYPE)
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    status, cause, detail = _explain(error)
+    if status != HTTPStatus.NOT_FOUND:
+        gateway_of(request).metrics.count_error(cause)
+        log.warning("request refused", path=request.scope["path"], cause=cause, detail=detail)
+    response = problem(status, cause, detail)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def handle_errors(api: FastAPI) -> None:
+    for kind in (Refusal, RequestValidationError, HTTPException, Exception):
+        api.add_exception_handler(kind, refuse)
+
+
+def _explain(error: Exception) -> tuple[int, str, str]:
+    if isinstance(error, Unavailable):
+        return 503, error.cause, str(error)
+    if isinstance(error, RequestValidationError):
+        wrong = (f"{mistake['loc'][-1]}: {mistake['msg']}" for mistake in error.errors())
+        return 422, "bad_request", "; ".join(wrong)
+    if isinstance(error, HTTPException):
+        return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
+    for kind, status, cause in _REFUSALS:
+        if isinstance(error, kind):
+            return status, cause, str(error)
+    return 500, "internal", "an unexpected error; the gateway's log has the details"

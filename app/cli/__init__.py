@@ -1,0 +1,31 @@
+"""The `tilesight` command. Each command imports what it needs when it runs, for a fast start."""
+
+import sys
+
+import typer
+
+from app.cli import inspect, keys, serve, worker
+from app.cli.terminal import printable
+from mcaw.errors import Refusal
+
+cli = typer.Typer(
+    help="Find surface defects on ceramic tiles.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+cli.command()(serve.serve)
+cli.command()(worker.worker)
+cli.command()(inspect.inspect)
+cli.add_typer(keys.commands, name="keys")
+
+
+def main() -> None:
+    try:
+        cli(prog_name="tilesight")
+    except Refusal as refusal:
+        typer.echo(f"error: {printable(str(refusal))}", err=True)
+        sys.exit(2)
+    except Exception:  # noqa: BLE001
+        sys.excepthook(*sys.exc_info())
+        sys.exit(2)  # Python's own status, 1, would say that a tile failed.

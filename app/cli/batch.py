@@ -1,0 +1,71 @@
+"""Inspects files without a server: several at a time, answered in order."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from app.overlay import draw_overlay
+from mcaw.decode import MAX_BYTES, probe
+from mcaw.detector import Detector
+from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from tilesight.recipes import Recipe
+from tilesight.records import Image, Inspection, new_id, now
+from worker.pipeline import failure, inspect
+
+
+def inspect_files(
+    files: Sequence[Path], detector: Detector, recipe: Recipe, draw: Path | None
+) -> Iterator[tuple[Path, Inspection]]:
+    def inspect_one(path: Path, picture: str) -> tuple[Path, Inspection]:
+        data, record = _inspect_file(path, detector, recipe)
+        if draw:
+            with suppress(BadImage):  # There is nothing to draw on, and the record says why.
+                _save(draw / picture, draw_overlay(data, record))
+        return path, record
+
+    with ThreadPoolExecutor(detector.lanes) as pool:
+        yield from pool.map(inspect_one, files, _picture_names(files))
+
+
+def _inspect_file(path: Path, detector: Detector, recipe: Recipe) -> tuple[bytes, Inspection]:
+    started = now()
+    data, image = b"", None
+    try:
+        data = _read(path)
+        image = Image.of(data, probe(data))
+        result = inspect(data, detector, recipe).result
+    except BadImage as error:
+        result = failure(recipe, "bad_image", str(error)).result
+    total = round((now() - started).total_seconds() * 1000, 2)
+    result = result.model_copy(update={"timings_ms": result.timings_ms | {"total": total}})
+    frame = Inspection(id=new_id(started), status="queued", image=image, received_at=started)
+    return data, frame.with_result(result)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise ImageTooLarge(f"the file is over the limit of {MAX_BYTES:,} bytes")
+        return path.read_bytes()
+    except OSError as error:
+        raise BadImage(f"the file cannot be read: {error.strerror}") from error
+
+
+def _picture_names(files: Sequence[Path]) -> Iterator[str]:
+    """A name for each file's picture that is neither another picture's nor any input's."""
+    taken = {path.name.casefold() for path in files}
+    for path in files:
+        names = (f"{path.stem}{f'-{n}' if n > 1 else ''}.overlay.jpg" for n in count(1))
+        name = next(name for name in names if name.casefold() not in taken)
+        taken.add(name.casefold())
+        yield name
+
+
+def _save(path: Path, picture: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(picture)
+    except OSError as error:
+        raise Refusal(f"cannot write {path}: {error.strerror}") from error

@@ -1,0 +1,64 @@
+"""tilesight keys"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.cli.terminal import printable
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+commands = typer.Typer(help="Make, list and revoke API keys.", no_args_is_help=True)
+
+
+def _checked(name: str) -> str:
+    if not name.strip() or not name.isprintable() or len(name) > 255:
+        raise typer.BadParameter("a name has 1 to 255 printable characters")
+    return name
+
+
+KeyName = Annotated[str, typer.Argument(help="Who or what holds the key.", callback=_checked)]
+
+
+@commands.command()
+def create(name: KeyName) -> None:
+    """Make a key and print it, this once. From then on, the gateway asks everyone for a key."""
+    from tilesight.db import keys
+
+    with _transaction() as connection:
+        secret = keys.create(connection, name)
+    typer.echo(secret)
+    typer.echo("Keep it: only its hash is stored. Send it as `Authorization: Bearer`.", err=True)
+
+
+@commands.command("list")
+def list_keys() -> None:
+    """List the keys' names and states."""
+    from tilesight.db import keys
+
+    with _transaction() as connection:
+        for key in keys.every(connection):
+            state = "revoked" if key.revoked_at else "active"
+            typer.echo(f"{key.created_at:%Y-%m-%d %H:%M} UTC  {state:7}  {printable(key.name)}")
+
+
+@commands.command()
+def revoke(name: KeyName) -> None:
+    """Stop a key from working, at once."""
+    from tilesight.db import keys
+
+    with _transaction() as connection:
+        keys.revoke(connection, name)
+    typer.echo(f"Revoked {name}.", err=True)
+
+
+@contextmanager
+def _transaction() -> Iterator["Connection"]:
+    from tilesight.db.database import open_database
+    from tilesight.settings import load_settings
+
+    with open_database(load_settings().database) as database, database.transaction() as connection:
+        yield connection

@@ -1,0 +1,43 @@
+"""A frame with its defects and verdict drawn on it."""
+
+import cv2
+
+from mcaw.decode import decode
+from mcaw.types import Array
+from tilesight.records import Defect, Inspection
+
+RED, GREEN, AMBER, WHITE = (40, 40, 225), (70, 150, 30), (0, 140, 230), (255, 255, 255)  # BGR
+MAX_CAPTIONS = 100  # Every defect gets its box, but more captions than this would hide the tile.
+FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+def draw_overlay(data: bytes, inspection: Inspection) -> bytes:
+    """A JPEG of the upright frame, at its full size."""
+    frame = decode(data)
+    picture = cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR if frame.ndim == 2 else cv2.COLOR_RGB2BGR)
+    pen = max(1, round(max(picture.shape) / 1000))  # readable when the frame is shown whole
+    for rank, defect in enumerate(inspection.defects):
+        _mark(picture, defect, pen, captioned=rank < MAX_CAPTIONS)
+    verdict = inspection.verdict or inspection.status
+    colour = {"pass": GREEN, "fail": RED}.get(verdict, AMBER)
+    _caption(picture, verdict.upper(), (0, 0), pen + 1, colour)
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+
+
+def _mark(picture: Array, defect: Defect, pen: int, *, captioned: bool) -> None:
+    x1, y1, x2, y2 = (round(edge) for edge in defect.box)
+    gap = 2 * pen  # so that the line never covers a small defect
+    cv2.rectangle(picture, (x1 - gap, y1 - gap), (x2 + gap, y2 + gap), RED, pen)
+    if captioned:
+        _caption(picture, f"{defect.label} {defect.score:.2f}", (x1 - gap, y1 - gap), pen, RED)
+
+
+def _caption(
+    picture: Array, text: str, above: tuple[int, int], pen: int, colour: tuple[int, int, int]
+) -> None:
+    scale, margin = 0.45 * pen, 3 * pen
+    (width, height), _ = cv2.getTextSize(text, FONT, scale, pen)
+    width, height = width + 2 * margin, height + 2 * margin
+    x, y = max(0, min(above[0], picture.shape[1] - width)), max(height, above[1])
+    cv2.rectangle(picture, (x, y - height), (x + width, y), colour, cv2.FILLED)
+    cv2.putText(picture, text, (x + margin, y - margin), FONT, scale, WHITE, pen, cv2.LINE_AA)

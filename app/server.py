@@ -1,0 +1,100 @@
+"""Runs the gateway, from binding its port to a clean stop."""
+
+import asyncio
+import gc
+import ipaddress
+import signal
+import socket
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import structlog
+import uvicorn
+import uvloop
+from anyio.to_thread import current_default_thread_limiter
+
+from app.api import create_api
+from app.api.access import Access
+from app.child import ChildWorker
+from app.gateway import Gateway, open_gateway
+from tilesight.db.database import Database, open_database
+from tilesight.errors import BadSettings
+from tilesight.logs import configure_logs
+from tilesight.queue import Dispatch
+from tilesight.queue.local import LocalDispatch
+from tilesight.settings import Settings
+
+log = structlog.get_logger()
+
+# Frames run on the loop's executor and queries on AnyIO's, so no query can take a frame's thread.
+FRAME_THREADS, QUERY_THREADS = 12, 6
+GRACE_S = 3  # how long a stopping gateway lets requests wait for their results
+
+
+def serve(settings: Settings, worker_command: Sequence[str]) -> None:
+    configure_logs(settings.log_level)
+    with ExitStack() as stack:
+        listener = stack.enter_context(_bind(settings.host, settings.port))
+        database = stack.enter_context(open_database(settings.database))
+        loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+        access = Access(settings, database, loopback=loopback)
+        dispatch: Dispatch
+        if settings.redis_url:
+            from tilesight.queue.streams import RedisDispatch
+
+            dispatch = RedisDispatch(settings.redis_url.get_secret_value())
+        else:
+            dispatch = LocalDispatch()
+            stack.enter_context(closing(ChildWorker(worker_command, dispatch))).wait_until_ready()
+        uvloop.run(_serve(settings, database, dispatch, access, listener))
+    log.info("gateway stopped")
+
+
+async def _serve(
+    settings: Settings,
+    database: Database,
+    dispatch: Dispatch,
+    access: Access,
+    listener: socket.socket,
+) -> None:
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(FRAME_THREADS, "intake"))
+    current_default_thread_limiter().total_tokens = QUERY_THREADS
+    host, port = listener.getsockname()[:2]
+    with open_gateway(settings, database, dispatch, f"{socket.gethostname()}:{port}") as gateway:
+        server = _Server(gateway, access)
+        # Uvicorn raises the signal again when it is done. This handler keeps us alive to tidy up.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, server.handle_exit)
+        gc.freeze()  # A full collection over everything imported would stall a frame.
+        log.info("gateway ready", url=f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        await server.serve([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, gateway: Gateway, access: Access) -> None:
+        config = uvicorn.Config(
+            create_api(gateway, access),
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=120,  # a camera keeps its connection through a pause of the line
+            timeout_graceful_shutdown=GRACE_S + 3,
+        )
+        super().__init__(config)
+        self._waiters = gateway.waiters
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().call_later(GRACE_S, self._waiters.release)
+        await super().shutdown(sockets)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise BadSettings(f"cannot listen on {host} port {port}: {error.strerror}") from error

@@ -1,0 +1,84 @@
+"""`tilesight inspect`, and that it answers as the service does."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from mcaw.decode import decode
+from mcaw.render import render_tile
+from tests.worker.bench import encode, glaze
+
+
+@pytest.fixture(scope="module")
+def flawed():
+    defects = ["dark_block", "dark_block", "scratch", "corner"]
+    return encode(render_tile(1, size=(1000, 1000), defects=defects).frame)
+
+
+def write(site, files):
+    for name, data in files.items():
+        (path := site.folder / name).parent.mkdir(exist_ok=True)
+        path.write_bytes(data)
+
+
+def records(run):
+    return [json.loads(line) for line in run.stdout.splitlines()]
+
+
+def test_a_good_tile_exits_0_and_leaves_nothing_behind(site):
+    write(site, {"good\x1b[2J.jpg": encode(glaze())})
+    run = site.run("inspect", ".")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "pass   good\\x1b[2J.jpg\n", "")
+    assert len(list(site.folder.iterdir())) == 1
+
+
+def test_a_folder_is_answered_in_order_and_drawn_whatever_is_wrong_in_it(site, flawed):
+    files = {"a/tile.jpg": flawed, "b/cut.jpg": flawed[:9000], "b/empty.png": b""}
+    write(site, files := files | {"b/tile.jpg": encode(glaze())})
+    run = site.run("inspect", "a", "b", "--json", "--draw", "out")
+    found = records(run)
+    assert (run.returncode, [record["path"] for record in found]) == (2, list(files))
+    assert [record["verdict"] for record in found] == ["fail", "error", "error", "pass"]
+
+    pictures = {path.name: decode(path.read_bytes()) for path in (site.folder / "out").iterdir()}
+    assert set(pictures) == {"tile.overlay.jpg", "tile-2.overlay.jpg"}
+    x1, y1, x2, y2 = map(round, found[0]["defects"][0]["box"])
+    around = pictures["tile.overlay.jpg"][max(y1 - 8, 0) : y2 + 8, max(x1 - 8, 0) : x2 + 8]
+    assert np.any(around[..., 0].astype(int) - around[..., 1] > 100)  # red
+
+
+def test_the_command_and_both_kinds_of_service_give_one_answer(site, plant, flawed):
+    write(site, {"tile.jpg": flawed})
+    run = site.run("inspect", "tile.jpg", "--json")
+    (expected,) = records(run)
+    assert (run.returncode, expected["verdict"]) == (1, "fail")
+    plant.worker()
+    for gateway in (site.serve(), plant.serve()):
+        record = gateway.client.post("/inspect", files={"image": flawed}).json()
+        assert set(record) == set(expected) - {"path"}
+        for name in ("verdict", "grade", "reasons", "defects", "image", "model"):
+            assert record[name] == expected[name]
+
+    (lowered,) = records(site.run("inspect", "tile.jpg", "--json", "--min-score", 0.05))
+    assert all(defect in lowered["defects"] for defect in expected["defects"])
+
+
+def test_a_missing_path_is_refused_in_one_line(site):
+    run = site.run("inspect", "no\nwhere")
+    assert (run.returncode, run.stderr) == (2, "error: no\\nwhere: no such file or folder\n")
+
+
+def test_the_command_line_starts_without_the_heavy_libraries():
+    code = "import sys, app.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"cv2", "fastapi", "numpy", "openvino", "sqlalchemy", "torch"} & set(loaded)
+
+
+def test_the_service_fails_each_real_defective_tile(real_data, site):
+    client = site.serve().client
+    photographs = sorted((real_data / "ceramic-tiles" / "valid").rglob("*.jpg"))
+    replies = [client.post("/inspect", content=path.read_bytes()) for path in photographs]
+    assert [reply.json()["verdict"] for reply in replies] == ["fail"] * 6
