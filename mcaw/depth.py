@@ -10,6 +10,7 @@ from mcaw.errors import BadImage
 from mcaw.types import Array
 
 _GRID, _PATCH = 24, 8  # a frame is judged on 24x24 patches of 8x8 pixels
+_MIN_BRIGHT = 320  # less may be stray light in 12 bits; the darkest training crop has 356 in 10
 _MAX_NOISE = 10.0  # mean step between neighbours in 8-bit levels
 _MIN_TEXTURE = 0.4  # spread between patches over that step; white noise gives 0.14
 
@@ -24,7 +25,8 @@ def _bits_in_use(samples: Array) -> int:
     if peak >= 1 << 12:
         return 16
     bits = 12 if peak >= 1 << 10 else 10
-    if peak < 1 << 8 or not _shows_a_surface(_patches(samples), level=1 << (bits - 8)):
+    patches = _patches(samples)
+    if np.percentile(patches, 99) < _MIN_BRIGHT or not _shows_a_surface(patches, 1 << (bits - 8)):
         raise BadImage(
             f"the 16-bit frame peaks at {peak} of 65535 and shows no tile: the lamp is off, or "
             "the camera should be set to 8 bits or to fill all 16"

@@ -137,7 +137,7 @@ def test_a_deep_lamp_off_frame_is_never_stretched_into_a_pass(level, noise, hot)
         check_exposure(decode(saved_deep(samples, ".png")))
 
 
-@pytest.mark.parametrize("scale", [16, 257])
+@pytest.mark.parametrize("scale", [16, 28, 257])
 def test_a_tile_in_stray_light_is_not_stretched(scale):
     with pytest.raises(BadImage, match="lamp is off"):
         decode(saved_deep(tile() // 20 * float(scale), ".png"))
