@@ -1,5 +1,6 @@
 """YOLO: a text file an image, each row a class and a box or polygon in fractions of the image."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -13,6 +14,7 @@ from mcaw.types import Dataset
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names", "_darknet.labels")
 _FOLDERS = ("labels", "Labels")
+_PART = re.compile(r"(images|train|val|test).*", re.IGNORECASE)
 _SLACK = 0.1  # labelling tools let a box overhang the image a little
 _MAX_UNNAMED = 1000
 
@@ -21,7 +23,7 @@ def find_config(folder: Path) -> Path | None:
     """The folder's data.yaml, under that or any other name."""
     files = [p for p in entries(folder) if p.suffix.lower() in (".yaml", ".yml")]
     configs = [p for p in files if p.stem.lower() == "data"] or [
-        p for p in files if b"names" in read_bytes(p)
+        p for p in files if re.search(rb"(?m)^\W*names\W*:", read_bytes(p))
     ]
     if len(configs) > 1:
         raise BadLabels(f"{folder}: give one of {', '.join(p.name for p in configs)}")
@@ -47,7 +49,10 @@ def has_labels(images: Sequence[Path]) -> bool:
 def read_folder(folder: Path, images: Sequence[Path]) -> Dataset:
     """One part of a data set, with the class names found in or just above its folder."""
     label_folder = next(file for image in images if (file := _label_file(image))).parent
-    for place in (label_folder, folder, *folder.resolve().parents[:2]):
+    places = [label_folder, folder.resolve()]
+    while _PART.fullmatch(places[-1].name):  # higher up, a data.yaml would be another data set's
+        places.append(places[-1].parent)
+    for place in places:
         if config := find_config(place):
             return _read(images, _names(_load(config), config))
         if lists := [place / name for name in _NAME_LISTS if (place / name).is_file()]:

@@ -202,6 +202,12 @@ def test_images_labelled_from_outside_their_folder_are_not_taken_for_good(tmp_pa
         read_dataset(write(tmp_path, tianchi()) / "train_imgs")
 
 
+def test_yolo_labels_without_names_are_numbered_and_borrow_none(tmp_path):
+    files = {"data.yaml": CONFIG, "other/images/a.jpg": None, "other/labels/a.txt": ROW}
+    write(tmp_path, files | {"other/deploy.yml": "namespace: plant"})
+    assert read_dataset(tmp_path / "other")[0].names == ("class_0", "class_1")
+
+
 def test_class_names_stay_text(tmp_path):
     write(tmp_path, yolo(config="train: train/images\nnames: [no, 007, 1.50, 裂纹]"))
     assert read_dataset(tmp_path)[0].names == ("no", "007", "1.50", "裂纹")
