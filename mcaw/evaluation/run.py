@@ -1,0 +1,94 @@
+"""Runs whole frames through the serving path, and scores what comes out."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from mcaw.decode import read
+from mcaw.errors import BadImage, BadLabels
+from mcaw.evaluation.scores import Scores, over, score_reports
+from mcaw.exposure import check_exposure
+from mcaw.labels import align
+from mcaw.types import Array, Dataset, Detections, Sample
+
+
+class _Card(Protocol):
+    @property
+    def labels(self) -> Sequence[str]: ...
+    @property
+    def thresholds(self) -> Mapping[str, float]: ...
+
+
+class _Detector(Protocol):
+    @property
+    def card(self) -> _Card: ...
+    def detect(self, frame: Array, /) -> Detections: ...
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """A model's run over a data set. Every label in it indexes `dataset.names`."""
+
+    scores: Scores
+    dataset: Dataset  # with the model's classes in the model's order, renamed if there was a map
+    found: tuple[Detections, ...]  # for each sample
+    reports: tuple[Detections, ...]  # the part of `found` that reached its threshold
+    thresholds: tuple[float, ...]  # for each class; the lowest, where several were mapped to one
+    refused: dict[Path, str]  # the frames that could not be inspected, and why
+
+
+def evaluate(
+    detector: _Detector,
+    dataset: Dataset,
+    label_map: Mapping[str, str] | None = None,
+    on_frame: Callable[[Sample], object] | None = None,
+) -> Evaluation:
+    """Inspect every frame as the service would, calling `on_frame` after each.
+
+    `label_map` renames the model's labels to the data set's; each keeps its own threshold.
+    """
+    renamed = _renamed(detector.card.labels, label_map or {})
+    dataset = _with_classes(dataset, tuple(dict.fromkeys(renamed)))
+    classes = np.array([dataset.names.index(name) for name in renamed], np.int64)
+    limits = np.array([detector.card.thresholds[label] for label in detector.card.labels])
+    found, reports, refused = [], [], {}
+    for sample in dataset.samples:
+        try:
+            frame = read(sample.path)
+            check_exposure(frame)
+            detections = detector.detect(frame)
+        except BadImage as error:
+            refused[sample.path] = str(error).removeprefix(f"{sample.path}: ")
+            detections = Detections()
+        reported = over(detections, limits.tolist())
+        found.append(replace(detections, labels=classes[detections.labels]))
+        reports.append(replace(reported, labels=classes[reported.labels]))
+        if on_frame:
+            on_frame(sample)
+    return Evaluation(
+        scores=score_reports(dataset, found, reports, refused),
+        dataset=dataset,
+        found=tuple(found),
+        reports=tuple(reports),
+        thresholds=tuple(float(limits[classes == n].min()) for n in range(len(dataset.names))),
+        refused=refused,
+    )
+
+
+def _renamed(labels: Sequence[str], label_map: Mapping[str, str]) -> list[str]:
+    if unknown := [label for label in label_map if label not in labels]:
+        raise BadLabels(
+            f"the label map renames {', '.join(unknown)}, but the model's labels are "
+            f"{', '.join(labels)}"
+        )
+    return [label_map.get(label, label) for label in labels]
+
+
+def _with_classes(dataset: Dataset, names: Sequence[str]) -> Dataset:
+    try:
+        return align(dataset, names)
+    except BadLabels as error:
+        raise BadLabels(f"{error}. Map the model's labels to the data's") from error
