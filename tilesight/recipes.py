@@ -21,7 +21,7 @@ class Rules(Record):
         return cls(model=model, thresholds=card.thresholds)
 
     def lowered_to(self, score: float) -> Self:
-        thresholds = {label: min(score, usual) for label, usual in self.thresholds.items()}
+        thresholds = {label: min(usual, score) for label, usual in self.thresholds.items()}
         return self.model_copy(update={"thresholds": thresholds})
 
 

@@ -22,6 +22,7 @@ def test_each_class_has_its_own_threshold_which_a_score_need_only_reach():
 
 def test_lowering_thresholds_never_raises_one():
     assert DETECTOR.recipe.rules.lowered_to(0.4).thresholds == {"corner": 0.4, "scratch": 0.3}
+    assert DETECTOR.recipe.rules.lowered_to(float("nan")) == DETECTOR.recipe.rules
 
 
 def test_no_defects_is_first_grade():

@@ -28,6 +28,8 @@ def test_each_filter_narrows_the_list(bench):
     assert ids(bench, verdict="pass") == [passed.id]
     assert ids(bench, verdict="pass", line=names["line"]) == []
     assert ids(bench, status="queued") == [queued.id]
+    assert ids(bench, status="queued", verdict="fail") == []
+    assert ids(bench, verdict="fail", **names) == [failed.id]
     assert ids(bench, status="done") == [failed.id, passed.id]
     assert ids(bench, since=failed.received_at, until=queued.received_at) == [failed.id]
     assert bench.read(frames.backlog) == (1, queued.received_at)

@@ -26,6 +26,7 @@ from tilesight.records import (
 _INSPECTIONS = select(
     frames, *(results.c[name] for name in Result.model_fields if name not in frames.c)
 ).outerjoin(results, (results.c.frame_id == frames.c.id) & (results.c.run == LIVE))
+_ERRORS = ("verdict", "error")
 
 
 class Search(Record):
@@ -75,11 +76,13 @@ def detections(connection: Connection, frame_id: str, run: str = LIVE) -> Detect
 
 def page(connection: Connection, search: Search) -> Page:
     """Newest first. The cursor is an id, so frames that arrive meanwhile shift nothing."""
-    wanted = search.model_dump(include=set(FRAME_FILTERS), exclude_none=True)
-    query = _INSPECTIONS.where(*(frames.c[name] == value for name, value in wanted.items()))
-    if search.status:
-        queued = frames.c.verdict.is_(None)
-        query = query.where(queued if search.status == "queued" else ~queued)
+    query = _INSPECTIONS
+    for rank, (name, value) in enumerate(_narrowest_first(search)):
+        # SQLite would pick any of the filters' indexes. An expression hides a column's from it.
+        hidden = rank > 0 and connection.dialect.name == "sqlite"
+        query = query.where((frames.c[name] + "" if hidden else frames.c[name]) == value)
+    if search.status == "done":
+        query = query.where(frames.c.verdict.is_not(None))
     if search.since:
         query = query.where(frames.c.id >= first_id(search.since))
     if search.until:
@@ -105,6 +108,13 @@ def latest_tile(connection: Connection, tile_id: str, line: str | None = None) -
             "frames": [_as_inspection(row) for row in connection.execute(views)],
         }
     )
+
+
+def _narrowest_first(search: Search) -> list[tuple[str, str | None]]:
+    """Each column and its wanted value, by how few frames share that value on a usual line."""
+    rare: list[tuple[str, str | None]] = [("verdict", None)] if search.status == "queued" else []
+    wanted = [(name, value) for name in FRAME_FILTERS if (value := getattr(search, name))]
+    return rare + sorted(wanted, key=lambda pair: pair[0] != "tile_id" and pair != _ERRORS)
 
 
 def _row(connection: Connection, frame_id: str) -> Row[Any]:

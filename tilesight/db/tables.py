@@ -116,7 +116,7 @@ tiles = Table(
     _index("ix_tiles_due_at", "due_at", where="due_at IS NOT NULL"),
 )
 
-FRAME_FILTERS = ("tile_id", "camera", "line", "product", "lot", "verdict")
+FRAME_FILTERS = ("tile_id", "lot", "product", "line", "camera", "verdict")  # narrowest first
 
 # A frame repeats its tile's fixed values and its live verdict, so that a page of any filter is one
 # index range, and a worker learns all that it needs from one row.

@@ -14,13 +14,17 @@ QUIET = timedelta(seconds=2)  # a tile is complete after this long without anoth
 
 # Statements on a frame's path are built once: building one costs more than running it.
 _OPEN = tiles.insert()
+_LATEST = (
+    select(tiles.c.key)
+    .where(tiles.c.tile_id == bindparam("joining"))
+    .where(tiles.c.line.is_not_distinct_from(bindparam("on_line")))
+    .order_by(tiles.c.key.desc())
+    .limit(1)
+    .correlate(None)
+)
 _JOIN = (
     tiles.update()
-    .where(
-        tiles.c.tile_id == bindparam("joining"),
-        tiles.c.line.is_not_distinct_from(bindparam("on_line")),
-        tiles.c.due_at > bindparam("time"),
-    )
+    .where(tiles.c.key == _LATEST.scalar_subquery(), tiles.c.due_at > bindparam("time"))
     .returning(tiles.c.key, tiles.c.recipe_id, tiles.c.product, tiles.c.lot)
 )
 _THIS_OPEN_TILE = (tiles.c.key == bindparam("tile")) & tiles.c.closed_at.is_(None)
