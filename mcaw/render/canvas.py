@@ -1,0 +1,170 @@
+"""An image that is being drawn on, and the marks that label it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from mcaw.render.noise import blur, grain
+from mcaw.types import Array
+
+# The label of something that may be a defect: training neither asks for it nor counts it wrong.
+UNSURE = ""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """One defect. A line also has its `path` (N, 2), a point every few pixels, and its width."""
+
+    label: str
+    box: Array
+    path: Array | None = None
+    width: float = 0
+
+    @classmethod
+    def along(cls, label: str, path: Array, width: float) -> Self:
+        pad = width / 2 + 2
+        return cls(label, np.concatenate([path.min(0) - pad, path.max(0) + pad]), path, width)
+
+    def moved(self, matrix: Array) -> "Mark":
+        """The mark under an affine map (2, 3)."""
+        linear = matrix[:, :2]
+        if self.path is not None:
+            scale = float(np.hypot(*linear[0]))
+            return self.along(self.label, transform(self.path, matrix), self.width * scale)
+        centre = transform((self.box[:2] + self.box[2:]) / 2, matrix)
+        # Defects are roundish, so a turned box is that of the ellipse inside it.
+        half = np.hypot(*(linear * (self.box[2:] - self.box[:2]) / 2).T)
+        return replace(self, box=np.concatenate([centre - half, centre + half]))
+
+
+def transform(points: Array, matrix: Array) -> Array:
+    return np.asarray(points @ matrix[:, :2].T + matrix[:, 2])
+
+
+def rectangle(width: float, height: float) -> Array:
+    return np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
+
+
+@dataclass
+class Canvas:
+    """RGB pixels, the convex outline (N, 2) of the tile's face in them, and their defects."""
+
+    pixels: Array
+    face: Array
+    marks: list[Mark] = field(default_factory=list)
+
+    @property
+    def size(self) -> Array:
+        return np.array(self.pixels.shape[1::-1])
+
+    def depth(self, point: Array) -> float:
+        """How far a point lies inside the face; negative on the belt."""
+        at = float(point[0]), float(point[1])
+        return cv2.pointPolygonTest(self.face.astype(np.float32), at, measureDist=True)
+
+    def is_free(self, low: Array, high: Array) -> bool:
+        """Whether a box is clear of every mark."""
+        for mark in self.marks:
+            if mark.path is None:
+                if (mark.box[:2] < high).all() and (mark.box[2:] > low).all():
+                    return False
+            elif ((mark.path > low - mark.width) & (mark.path < high + mark.width)).all(1).any():
+                return False
+        return True
+
+    def free_point(self, rng: Generator, radius: float) -> Array | None:
+        """A point on the face with room around it."""
+        for point in rng.uniform(3, self.size - 3, (12, 2)):
+            room = radius + 3
+            if self.depth(point) > min(room, 30) and self.is_free(point - room, point + room):
+                return np.asarray(point)
+        return None
+
+    def patch(self, low: Array, high: Array) -> "Patch":
+        low = np.clip(np.floor(low), 0, self.size - 1).astype(int)
+        high = np.clip(np.ceil(high), low + 1, self.size).astype(int)
+        return Patch(self.pixels[low[1] : high[1], low[0] : high[0]], low, self.face - low)
+
+
+@dataclass
+class Patch:
+    """The part of a canvas around one defect. Writing to `view` draws on the canvas."""
+
+    view: Array
+    origin: Array
+    face: Array
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.view.shape[0], self.view.shape[1]
+
+    @cached_property
+    def before(self) -> Array:
+        return self.view.astype(np.float32)
+
+    @cached_property
+    def on_face(self) -> Array:
+        return self.polygon(self.face + self.origin)
+
+    @cached_property
+    def texture(self) -> tuple[float, float, float]:
+        """The face's grey level here, its noise, and how rough its print is at a spot's scale."""
+        grey = cv2.cvtColor(self.before, cv2.COLOR_RGB2GRAY)
+        inner = cv2.erode((self.on_face > 0.5).view(np.uint8), np.ones((13, 13), np.uint8))
+        soft = cv2.blur(grey, (3, 3))
+        level = cv2.mean(grey, inner)[0]
+        noise = cv2.meanStdDev(grey - soft, mask=inner)[1].item()
+        return level, noise, cv2.meanStdDev(soft - cv2.blur(grey, (13, 13)), mask=inner)[1].item()
+
+    def axes(self, centre: Array, along: Array) -> tuple[Array, Array]:
+        """Each pixel's place in a frame at `centre`: along a unit vector, and across it."""
+        x = (np.arange(self.shape[1]) + 0.5 + self.origin[0] - centre[0]).astype(np.float32)
+        y = (np.arange(self.shape[0]) + 0.5 + self.origin[1] - centre[1]).astype(np.float32)[
+            :, None
+        ]
+        cos, sin = float(along[0]), float(along[1])
+        return x * cos + y * sin, y * cos - x * sin
+
+    def fixed_point(self, points: Array) -> Array:
+        """Points of the canvas as OpenCV draws them here, with `shift=4`."""
+        return np.asarray(((points - self.origin - 0.5) * 16).round().astype(np.int32))
+
+    def polygon(self, points: Array) -> Array:
+        mask = np.zeros(self.shape, np.uint8)
+        cv2.fillPoly(mask, [self.fixed_point(points)], 255, cv2.LINE_AA, shift=4)
+        return mask * np.float32(1 / 255)
+
+    def tinted(self, rng: Generator, alpha: Array, gain: Array) -> Array:
+        """The patch under a stain. Print and compression show through, and noise stays level."""
+        factor = 1 + alpha[..., None] * (gain - 1).astype(np.float32)
+        lost = np.sqrt(np.clip(1 - factor[..., 1] ** 2, 0, 1)) * rng.uniform(0.3, 1)
+        return np.asarray(self.before * factor + self._noise(rng, lost))
+
+    def covered(
+        self, rng: Generator, alpha: Array, fill: Array, base: Array | None = None
+    ) -> Array:
+        """The patch, or `base`, under something opaque, which gets the face's noise."""
+        base = self.before if base is None else base
+        noise = self._noise(rng, np.sqrt(np.clip(1 - (1 - alpha) ** 2, 0, 1)) * rng.uniform(0.3, 1))
+        return np.asarray(base + alpha[..., None] * (fill.astype(np.float32) - base) + noise)
+
+    def _noise(self, rng: Generator, share: Array) -> Array:
+        return np.asarray(grain(rng, *self.shape) * share * min(self.texture[1], 6))[..., None]
+
+    def draw(self, after: Array, least: float) -> Array | None:
+        """Draw `after`, and give the box of the change, unless it is under `least` grey levels."""
+        after = after.clip(0, 255)
+        change = np.abs(blur(after - self.before, 0.7))
+        change = np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2])
+        peak = float(change.max())
+        if peak < least:
+            return None
+        self.view[:] = after + 0.5
+        x, y, width, height = cv2.boundingRect((change > 0.3 * peak).view(np.uint8))
+        pad = np.maximum((8 - np.array([width, height])) / 2, 1)
+        low = self.origin + np.array([x, y])
+        return np.concatenate([low - pad, low + np.array([width, height]) + pad])

@@ -1,0 +1,104 @@
+"""Defects on the face that are about as wide as long: dots, blotches, holes and halos.
+
+Sizes are the 5th, 50th and 95th percentile of the Tianchi boxes, less their margin.
+"""
+
+import numpy as np
+from numpy.random import Generator
+
+from mcaw.render.canvas import Canvas, Mark, Patch
+from mcaw.render.noise import clouds, direction, log_normal, log_uniform
+from mcaw.types import Array
+
+# A spot is drawn at least this deep, in grey levels, and this many times the print's roughness.
+FAINTEST = 19.0
+OVER_PRINT = 5.5
+
+
+def white_dot(rng: Generator, canvas: Canvas) -> Mark | None:
+    return _spot(rng, canvas, "white_dot", log_normal(rng, 4.5, 7.5, 13), sign=1)
+
+
+def light_block(rng: Generator, canvas: Canvas) -> Mark | None:
+    size = log_normal(rng, 12, 18, 56) if rng.random() < 0.88 else log_uniform(rng, 50, 240)
+    return _spot(rng, canvas, "light_block", size, sign=1)
+
+
+def dark_block(rng: Generator, canvas: Canvas) -> Mark | None:
+    size = log_normal(rng, 5, 9, 30) if rng.random() < 0.8 else log_uniform(rng, 20, 240)
+    return _spot(rng, canvas, "dark_block", size, sign=-1)
+
+
+def aperture(rng: Generator, canvas: Canvas) -> Mark | None:
+    """A ring in the glaze, often lit from one side, often with a pit or a pale disc inside."""
+    size = log_normal(rng, 17, 34, 130)
+    if (place := _place(rng, canvas, size)) is None:
+        return None
+    patch, centre = place
+    u, v = patch.axes(centre, direction(rng.uniform(0, 6.3)))
+    radius = np.hypot(u, v * rng.uniform(1, 1.3)) / (size / 2)
+    radius += rng.uniform(0, 0.06) * clouds(rng, *patch.shape, size / 3)
+    thickness = max(rng.uniform(0.05, 0.25), 2.6 / size)
+    ring = np.exp(-(((radius - 0.85) / thickness) ** 2))
+    side = rng.uniform(0, 0.8)
+    alpha = ring * (1 - side + side * u / (size / 2))
+    alpha += rng.uniform(-0.5, 0.3) * np.exp(-((radius.clip(0, 3) / 0.65) ** 4))
+    alpha += rng.choice([0, 0, 1, -1]) * np.exp(-((radius / rng.uniform(0.1, 0.25)) ** 2))
+    depth, least = _depth(rng, patch, size, 70)
+    gain = np.full(3, 1 + rng.choice([-1, 1]) * min(depth / max(patch.texture[0], 20), 0.9))
+    box = patch.draw(patch.tinted(rng, alpha * patch.on_face, gain), least)
+    return None if box is None else Mark("aperture", box)
+
+
+def blob(rng: Generator, patch: Patch, centre: Array, size: float, softness: float) -> Array:
+    """Coverage, 0 to 1, of an irregular shape `size` long whose rim fades over `softness` px."""
+    u, v = patch.axes(centre, direction(rng.uniform(0, 6.3)))
+    squash = 1 + rng.exponential(0.5 if size > 9 else 0.15)
+    radius = np.hypot(u, v * min(squash, 3)) / (size / 2)
+    rough = rng.uniform(0, 0.3 if size > 9 else 0.12)
+    radius += rough * clouds(rng, *patch.shape, max(size / 3, 2.5), octaves=3).clip(-1.5, 1.5)
+    return np.asarray(0.5 + 0.5 * np.tanh((1 - radius) * (size / 2 / softness)))
+
+
+def body_colour(rng: Generator, patch: Patch) -> Array:
+    """Fired clay where the glaze is gone, as a gain on the glaze: rough, and often brown."""
+    warmth = rng.choice([0, 1]) * rng.uniform(0, 0.45)
+    relief = rng.uniform(0.03, 0.22) * clouds(rng, *patch.shape, log_uniform(rng, 4, 30), octaves=3)
+    return np.asarray(np.exp(relief)[..., None] * np.array([1 + warmth / 2, 1, 1 - warmth]))
+
+
+def _spot(rng: Generator, canvas: Canvas, label: str, size: float, sign: int) -> Mark | None:
+    if (place := _place(rng, canvas, size)) is None:
+        return None
+    patch, centre = place
+    softness = log_uniform(rng, 0.5, min(size / 3.5, 3 + size / 25))
+    alpha = blob(rng, patch, centre, size, softness) * patch.on_face
+    depth, least = _depth(rng, patch, size, 150)
+    level = max(patch.texture[0], 20)
+    gain = np.full(3, max(1 + sign * depth / level, 0.05))
+    if rng.random() < 0.2:  # ink or rust
+        gain *= np.exp(-np.abs(rng.normal(0, 0.3, 3)))
+    if size > 14 and rng.random() < 0.5:
+        after = patch.covered(rng, alpha, level * gain * body_colour(rng, patch))
+    else:
+        mottle = 1 + rng.uniform(0, 0.2) * clouds(rng, *patch.shape, max(size / 4, 2))
+        after = patch.tinted(rng, alpha * mottle, gain)
+    if rng.random() < 0.15:  # a pit or a bump, lit from one side
+        dx, dy = rng.integers(-2, 3, 2)
+        after += (0.7 * depth * (np.roll(alpha, (dy, dx), (0, 1)) - alpha))[..., None]
+    box = patch.draw(after, least)
+    return None if box is None else Mark(label, box)
+
+
+def _place(rng: Generator, canvas: Canvas, size: float) -> tuple[Patch, Array] | None:
+    centre = canvas.free_point(rng, size / 2)
+    if centre is None:
+        return None
+    reach = 0.8 * size + 20
+    return canvas.patch(centre - reach, centre + reach), centre
+
+
+def _depth(rng: Generator, patch: Patch, size: float, deepest: float) -> tuple[float, float]:
+    """A contrast for a spot on this patch, and the least that still shows."""
+    faintest = max(FAINTEST, OVER_PRINT * patch.texture[2]) * max(1, 7 / size) ** 1.5
+    return faintest * max(deepest / faintest, 1.3) ** (rng.random() ** 1.5), 0.75 * faintest

@@ -1,0 +1,117 @@
+"""Prints and belts, and the things on them that look like defects and are not."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from mcaw.render.canvas import Canvas
+from mcaw.render.lines import curve, stroke
+from mcaw.render.noise import blur, clouds, grain, log_uniform, wave
+from mcaw.render.spots import blob
+from mcaw.types import Array
+
+
+def plain(rng: Generator, height: int, width: int) -> Array:
+    return rng.uniform(0, 0.02) * clouds(rng, height, width, log_uniform(rng, 80, 400))
+
+
+def cloudy(rng: Generator, height: int, width: int) -> Array:
+    return rng.uniform(0.02, 0.07) * clouds(
+        rng, height, width, log_uniform(rng, 30, 200), octaves=4
+    )
+
+
+def marble(rng: Generator, height: int, width: int) -> Array:
+    """Veins are soft, of uneven width, and fade in and out; a crack is none of these."""
+    cell = log_uniform(rng, 150, 500)
+    field = clouds(rng, height, width, cell, octaves=4, stretch=rng.uniform(1, 4))
+    spread = log_uniform(rng, 5, 25) / cell * np.exp(0.5 * clouds(rng, height, width, 70))
+    fade = (0.5 + 0.4 * clouds(rng, height, width, 90, octaves=3)).clip(0, 1.2)
+    veins = blur(fade / (1 + (field / spread) ** 2), rng.uniform(1.5, 3))
+    return (
+        rng.choice([-1, -1, 1]) * rng.uniform(0.08, 0.35) * veins + cloudy(rng, height, width) / 2
+    )
+
+
+def wood(rng: Generator, height: int, width: int) -> Array:
+    streaks = clouds(
+        rng, height, width, log_uniform(rng, 12, 70), octaves=3, stretch=log_uniform(rng, 6, 40)
+    )
+    return rng.uniform(0.015, 0.08) * streaks
+
+
+def granite(rng: Generator, height: int, width: int) -> Array:
+    specks = clouds(rng, height, width, log_uniform(rng, 2, 9), octaves=2)
+    lopsided = specks + rng.uniform(-0.25, 0.1) * specks.clip(-2.5, 2.5) ** 2
+    return log_uniform(rng, 0.015, 0.12) * lopsided + cloudy(rng, height, width) / 2
+
+
+# Each gives the relative change of brightness over a face.
+PRINTS: dict[str, Callable[[Generator, int, int], Array]] = {
+    print_.__name__: print_ for print_ in (plain, cloudy, marble, wood, granite)
+}
+
+
+def glaze_colour(rng: Generator) -> Array:
+    """Mostly pale and near neutral, as tiles are."""
+    colour = np.exp(rng.normal(0, 0.05 if rng.random() < 0.7 else 0.3, 3))
+    return np.asarray(colour / colour.max() * (225 - 165 * rng.random() ** 1.6))
+
+
+def colourise(pattern: Array, colour: Array) -> Array:
+    return cv2.merge([cv2.convertScaleAbs(pattern, alpha=c, beta=c) for c in colour.tolist()])
+
+
+def belt(rng: Generator, height: int, width: int, level: float) -> Array:
+    """Dark rubber, streaked along its travel."""
+    streaks = rng.uniform(0, 0.12) * wave(rng, width, log_uniform(rng, 4, 120), octaves=3)
+    weave = rng.uniform(0, 0.15) * clouds(rng, height, width, rng.uniform(2, 5))
+    return colourise((streaks + weave).clip(-0.9, 0.9), np.full(3, level))
+
+
+def belt_marks(rng: Generator, canvas: Canvas) -> None:
+    """Crumbs and scuffs beside the tile."""
+    for centre in rng.uniform(0, canvas.size, (rng.integers(1, 7), 2)):
+        if canvas.depth(centre) > -12:
+            continue
+        patch = canvas.patch(centre - 70, centre + 70)
+        if rng.random() < 0.6:
+            alpha = blob(rng, patch, centre, log_uniform(rng, 3, 16), 0.8)
+        else:
+            path = centre + curve(rng, log_uniform(rng, 15, 90), bend=0.2, jagged=0)
+            alpha = blur(stroke(patch, path, rng.uniform(1, 4), np.ones(len(path))), 0.8)
+        alpha *= 1 - cv2.dilate(patch.on_face, np.ones((13, 13), np.uint8))
+        patch.draw(patch.before + (alpha * log_uniform(rng, 15, 160))[..., None], least=0)
+
+
+def dust(rng: Generator, canvas: Canvas) -> None:
+    """Specks too small or too faint to matter."""
+    for centre in rng.uniform(0, canvas.size, (rng.integers(1, 6), 2)):
+        patch = canvas.patch(centre - 12, centre + 12)
+        size = rng.uniform(1.5, 7)
+        depth = rng.choice([-1, -1, 1]) * rng.uniform(0.4, 1) * min(60 / size, 30)
+        patch.draw(patch.before + depth * blob(rng, patch, centre, size, 0.9)[..., None], least=0)
+
+
+def overprint(rng: Generator, canvas: Canvas) -> None:
+    """Glare, or one more print, over the face."""
+    patch = canvas.patch(np.zeros(2), canvas.size)
+    if rng.random() < 0.4:
+        u, v = patch.axes(rng.uniform(0, canvas.size), np.array([1, 0]))
+        spread = rng.uniform(50, 300, 2).astype(np.float32)
+        pattern = rng.uniform(-0.2, 0.35) * np.exp(-((u / spread[0]) ** 2) - (v / spread[1]) ** 2)
+    else:
+        pattern = PRINTS[rng.choice(list(PRINTS))](rng, *patch.shape)
+    gain = cv2.cvtColor((1 + pattern * patch.on_face).astype(np.float32), cv2.COLOR_GRAY2RGB)
+    patch.view[:] = cv2.multiply(patch.view, gain, dtype=cv2.CV_8U)
+
+
+def add_noise(rng: Generator, pixels: Array, sigma: float, *, coloured: bool = False) -> Array:
+    """Sensor noise, the same in each channel unless `coloured`."""
+    height, width = pixels.shape[:2]
+    noise = grain(rng, height, width)
+    if pixels.ndim == 3:
+        noise = cv2.merge([grain(rng, height, width) if coloured else noise for _ in range(3)])
+    return cv2.addWeighted(pixels, 1, noise, sigma, 0, dtype=cv2.CV_8U)
