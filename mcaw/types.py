@@ -32,7 +32,10 @@ class Detections:
     def concatenate(cls, parts: Sequence[Self]) -> Self:
         empty = cls()
         return cls(
-            **{name: np.concatenate([vars(p)[name] for p in (empty, *parts)]) for name in vars(empty)}
+            **{
+                name: np.concatenate([vars(p)[name] for p in (empty, *parts)])
+                for name in vars(empty)
+            }
         )
 
 

@@ -1,0 +1,103 @@
+"""Pure functions on boxes (N, 4). Their cost follows the overlaps, not the square of N."""
+
+import heapq
+from collections import defaultdict
+
+import numpy as np
+
+from mcaw.types import Array
+
+_BAND = 64  # px; boxes are only compared within a horizontal band
+
+
+def area(boxes: Array) -> Array:
+    return np.asarray((boxes[..., 2:] - boxes[..., :2]).clip(0).prod(-1))
+
+
+def intersection(a: Array, b: Array) -> Array:
+    """The common box of each pair; its area is 0 if there is none."""
+    low, high = np.maximum(a[..., :2], b[..., :2]), np.minimum(a[..., 2:], b[..., 2:])
+    return np.concatenate([low, high], -1)
+
+
+def iou(a: Array, b: Array) -> Array:
+    common = area(intersection(a, b))
+    return np.asarray(common / np.maximum(area(a) + area(b) - common, 1e-9))
+
+
+def overlapping(boxes: Array) -> tuple[Array, Array]:
+    """Every pair i < j of boxes that overlap."""
+    top, bottom = (boxes[:, 1] // _BAND).astype(int), (boxes[:, 3] // _BAND).astype(int)
+    box, band = _ranges(top, bottom + 1)
+    # Lay the bands end to end, and sweep along them.
+    shift = band * (np.abs(boxes).max(initial=0) * 2.0 + 1).astype(np.float64)
+    left, right = boxes[box, 0] + shift, boxes[box, 2] + shift
+    order = left.argsort()
+    box, band = box[order], band[order]
+    first, second = _ranges(np.arange(len(box)) + 1, np.searchsorted(left[order], right[order]))
+    i, j = box[first], box[second]
+    # A pair that shares several bands counts in the first of them.
+    once = band[first] == np.maximum(top[i], top[j])
+    i, j = i[once], j[once]
+    meet = area(intersection(boxes[i], boxes[j])) > 0
+    return np.minimum(i, j)[meet], np.maximum(i, j)[meet]
+
+
+def _ranges(start: Array, stop: Array) -> tuple[Array, Array]:
+    """Each k of range(start[n], stop[n]), beside its n."""
+    count = (stop - start).clip(0)
+    owner = np.repeat(np.arange(len(count)), count)
+    return owner, np.arange(len(owner)) + (start - count.cumsum() + count)[owner]
+
+
+def survivors(count: int, winner: Array, loser: Array) -> Array:
+    """Greedy suppression, given each pair in conflict with its better box first: who is kept."""
+    keep = np.ones(count, bool)
+    while True:
+        again = np.ones(count, bool)
+        again[loser[keep[winner]]] = False
+        if (again == keep).all():
+            return keep
+        keep = again
+
+
+def nms(boxes: Array, threshold: float) -> Array:
+    """Which of the boxes, best first, no better one overlaps by more than `threshold`."""
+    i, j = overlapping(boxes)
+    conflict = iou(boxes[i], boxes[j]) > threshold
+    return survivors(len(boxes), i[conflict], j[conflict])
+
+
+def soft_nms(boxes: Array, scores: Array, threshold: float, *, gaussian: bool) -> Array:
+    """Scores after Soft-NMS (Bodla et al.): an overlap lowers a score, where NMS would zero it."""
+    i, j = overlapping(boxes)
+    overlap = iou(boxes[i], boxes[j])
+    decay = (
+        np.exp(-(overlap**2) / 0.5) if gaussian else np.where(overlap > threshold, 1 - overlap, 1)
+    )
+    neighbours = defaultdict(list)
+    for a, b, factor in zip(i.tolist(), j.tolist(), decay.tolist(), strict=True):
+        neighbours[a].append((b, factor))
+        neighbours[b].append((a, factor))
+    current, settled = scores.tolist(), set()
+    queue = sorted((-score, index) for index, score in enumerate(current))
+    while queue:
+        negated, best = heapq.heappop(queue)
+        if -negated != current[best]:
+            heapq.heappush(queue, (-current[best], best))
+            continue
+        settled.add(best)
+        for other, factor in neighbours[best]:
+            if other not in settled:
+                current[other] *= factor
+    return np.array(current, np.float32)
+
+
+def groups(count: int, i: Array, j: Array) -> Array:
+    """For each item, the lowest index that a chain of links (i, j) reaches."""
+    root = np.arange(count)
+    while (root[i] != root[j]).any():
+        np.minimum.at(root, np.maximum(root[i], root[j]), np.minimum(root[i], root[j]))
+        while (root != root[root]).any():
+            root = root[root]
+    return root

@@ -1,0 +1,93 @@
+"""A model is a folder, and its card says what is in it. See docs/models.md."""
+
+import hashlib
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
+
+from mcaw.errors import BadModel
+
+STARTER = Path(__file__).with_name("starter")
+FORMAT = 1
+# Detections are kept down to this score, so that new thresholds need no new inference.
+MIN_SCORE = 0.05
+
+CARD = "card.json"
+WEIGHTS = "weights.safetensors"
+REFERENCE = "reference.npz"
+
+Suppression = Literal["nms", "soft-linear", "soft-gaussian"]
+
+
+class Card(BaseModel):
+    """What a model finds, how it is run, and where it came from."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    format: int = FORMAT
+    name: str = Field(min_length=1, max_length=100)
+    arch: Literal["mcaw-yolo"] = "mcaw-yolo"
+    labels: list[str] = Field(min_length=1)
+    thresholds: dict[str, Annotated[float, Field(ge=MIN_SCORE, le=1)]]
+    scale: float = Field(1, ge=0.05, le=2)
+    window: int = Field(256, ge=128, le=1280, multiple_of=64)
+    suppression: Suppression = "nms"
+    screen_threshold: float | None = Field(None, ge=0, le=1)
+    files: dict[Annotated[str, Field(pattern=r"^\w[\w.-]*$")], str] = {}  # name: SHA-256
+    training: dict[str, JsonValue] = {}
+    scores: dict[str, JsonValue] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_of_a_known_format(cls, fields: object) -> object:
+        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
+            raise ValueError(f"its format is {fields['format']!r}; this release reads {FORMAT}")
+        return fields
+
+    @model_validator(mode="after")
+    def _has_one_threshold_a_label(self) -> Self:
+        if sorted(self.thresholds) != sorted(self.labels):
+            raise ValueError(
+                "`thresholds` must name each of `labels`, and each label is listed once"
+            )
+        return self
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        path = folder / CARD
+        try:
+            return cls.model_validate(json.loads(path.read_bytes()))
+        except OSError as error:
+            raise BadModel(f"{folder} is not a model: {CARD}: {error.strerror}") from error
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = "".join(f"{part}: " for part in first["loc"])
+            raise BadModel(f"{path}: {place}{first['msg']}") from error
+        except (ValueError, RecursionError) as error:
+            raise BadModel(f"{path} is not JSON: {error}") from error
+
+    def write(self, folder: Path) -> None:
+        (folder / CARD).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+    @cached_property
+    def digest(self) -> str:
+        """Names the model. The card holds each file's hash, so this covers the weights too."""
+        fields = self.model_dump(exclude_defaults=True)
+        return sha256(json.dumps(fields, sort_keys=True).encode())
+
+    def load(self, folder: Path, name: str) -> bytes:
+        """One of the model's files, if it is the one that the card describes."""
+        try:
+            data = (folder / name).read_bytes()
+        except OSError as error:
+            raise BadModel(f"{folder / name}: {error.strerror}") from error
+        if sha256(data) != self.files.get(name):
+            raise BadModel(f"{folder / name} is damaged: it does not match its hash in {CARD}")
+        return data
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

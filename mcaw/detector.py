@@ -1,0 +1,133 @@
+"""The one detector: a frame in, its defects out."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import cv2
+import numpy as np
+
+from mcaw import boxes as geometry
+from mcaw import grid, windows
+from mcaw.card import Card
+from mcaw.joining import Sightings, best_first, join
+from mcaw.outline import find_tile
+from mcaw.runtimes import Device, Runtime, open_runtime
+from mcaw.runtimes.parity import sigmoid
+from mcaw.types import Array, Detections
+
+# Belt that is inspected around the tile, in px, so that a chip is seen against it.
+MARGIN = 32
+
+
+class Detector:
+    """A model, ready to run. Any number of threads may call `detect`.
+
+    With `dense`, every window of the frame gets the full network: no belt is skipped, and nothing
+    is screened.
+    """
+
+    def __init__(self, folder: Path, device: Device = "auto", *, dense: bool = False) -> None:
+        self.card = Card.read(folder)
+        self.runtime = open_runtime(folder, self.card, device, screened=not dense)
+        self._dense = dense
+
+    @classmethod
+    def on(cls, runtime: Runtime, card: Card) -> Self:
+        """A detector around a runtime that is already open."""
+        detector = cls.__new__(cls)
+        detector.card, detector.runtime, detector._dense = card, runtime, False
+        return detector
+
+    @property
+    def lanes(self) -> int:
+        return self.runtime.lanes
+
+    def detect(self, frame: Array, timings: dict[str, float] | None = None) -> Detections:
+        """All that scores `MIN_SCORE` or more, best first. Stages are added to `timings`, in ms."""
+        timings = {} if timings is None else timings
+        with _timed(timings, "outline"):
+            scaled = windows.resize(frame, self.card.scale)
+            tile = None if self._dense else find_tile(scaled)
+            region = None
+            if tile is not None:
+                region = np.concatenate([tile.min(0) - MARGIN, tile.max(0) + MARGIN])
+        with _timed(timings, "fine"):
+            fine = self._sight(scaled, region)
+        with _timed(timings, "coarse"):
+            coarse = self._coarse(scaled, region)
+        with _timed(timings, "join"):
+            found = _add_large(join(fine, self.card.suppression), coarse)
+            if tile is not None:
+                found = found[_touches(found.boxes, tile)]
+            return _rescaled(found, scaled, frame)
+
+    def _sight(self, frame: Array, region: Array | None) -> Sightings:
+        side = self.card.window
+        origins = windows.cover(frame, side, region)
+        hits = self.runtime.run(frame, origins)
+        origin = origins[hits.windows].astype(np.float32)
+        views = np.hstack([origin, np.minimum(origin + side, frame.shape[1::-1], dtype=np.float32)])
+        corners = grid.corners(hits.rows[:, grid.BOX], grid.cells(side)[hits.cells])
+        boxes = geometry.intersection(np.hstack(corners) + np.tile(origin, 2), views)
+        return Sightings(
+            boxes=boxes,
+            scores=sigmoid(hits.rows[:, grid.SCORE]),
+            labels=hits.rows[:, grid.CLASSES :].argmax(1),
+            windows=views,
+            pieces=hits.rows[:, grid.PIECE] > 0,
+        )[geometry.area(boxes) > 1]
+
+    def _coarse(self, frame: Array, region: Array | None) -> Detections:
+        """Defects too large for a window, seen on the frame reduced."""
+        side = self.card.window
+        x, y, right, bottom = (
+            (0, 0, *frame.shape[1::-1]) if region is None else region.clip(0).astype(int)
+        )
+        part = frame[y:bottom, x:right]
+        if max(part.shape[:2]) < windows.COARSE * side:
+            return Detections()
+        small = windows.resize(part, 1 / windows.COARSE)
+        seen = self._sight(small, None)
+        # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
+        found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, part)
+        found = replace(found, boxes=found.boxes + np.array([x, y, x, y], np.float32))
+        return found[(found.boxes[:, 2:] - found.boxes[:, :2]).max(1) > 0.75 * side]
+
+
+def _add_large(fine: Detections, coarse: Detections) -> Detections:
+    """Both passes' defects. Of two views of one defect, the surer stays."""
+    if not len(coarse):
+        return fine
+    common = geometry.area(geometry.intersection(fine.boxes[:, None], coarse.boxes))
+    inside = common > 0.7 * geometry.area(fine.boxes)[:, None]
+    surer = fine.scores[:, None] >= coarse.scores
+    same = geometry.iou(fine.boxes[:, None], coarse.boxes) > 0.3
+    kept = [fine[~((inside | same) & ~surer).any(1)], coarse[~(same & surer).any(0)]]
+    found = Detections.concatenate(kept)
+    return found[best_first(found)]
+
+
+def _touches(boxes: Array, tile: Array) -> Array:
+    """Which boxes reach the tile; the others are marks on the belt."""
+    centres, reach = (
+        (boxes[:, :2] + boxes[:, 2:]) / 2,
+        np.hypot(*(boxes[:, 2:] - boxes[:, :2]).T) / 2,
+    )
+    depths = [cv2.pointPolygonTest(tile, centre, measureDist=True) for centre in centres.tolist()]
+    return np.asarray(np.array(depths) > -reach)
+
+
+def _rescaled(found: Detections, source: Array, target: Array) -> Detections:
+    ratio = np.divide(target.shape[1::-1], source.shape[1::-1], dtype=np.float32)
+    return replace(found, boxes=found.boxes * np.tile(ratio, 2))
+
+
+@contextmanager
+def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
+    start = time.perf_counter()
+    yield
+    timings[stage] = timings.get(stage, 0) + 1000 * (time.perf_counter() - start)

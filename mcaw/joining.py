@@ -1,0 +1,94 @@
+"""From what each window saw to one box for each defect."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from mcaw import boxes as geometry
+from mcaw.card import MIN_SCORE, Suppression
+from mcaw.types import Array, Detections
+
+NMS_IOU = 0.4
+# Two windows saw the same defect if, where both look, their boxes agree this well.
+SAME_IOU = 0.3
+# Only pieces this sure carry a line onward; weaker ones would chain through any print.
+LINK_SCORE = 0.25
+# A box this near a window's border may go on beyond it.
+BORDER = 4
+
+
+@dataclass(frozen=True)
+class Sightings(Detections):
+    """Boxes, each as one window saw it."""
+
+    windows: Array = field(default_factory=lambda: np.zeros((0, 4), np.float32))  # (N, 4)
+    pieces: Array = field(default_factory=lambda: np.zeros(0, bool))  # a stretch of a line
+
+
+def best_first(found: Detections) -> Array:
+    """An order that does not depend on which thread finished first."""
+    return np.lexsort((*found.boxes.T, -found.scores))
+
+
+def join(seen: Sightings, suppression: Suppression) -> Detections:
+    seen = seen[best_first(seen)]
+    wholes = _across_seams(_each_window_alone(seen[~seen.pieces], suppression))
+    found = Detections.concatenate([wholes, _lines(seen[seen.pieces])])
+    return distinct(found) if suppression == "nms" else found[best_first(found)]
+
+
+def distinct(found: Detections) -> Detections:
+    """Best first, less each box that repeats a better one or is a part of it."""
+    found = found[best_first(found)]
+    i, j = geometry.overlapping(found.boxes)
+    better, worse = found.boxes[i], found.boxes[j]
+    common = geometry.area(geometry.intersection(better, worse))
+    smaller, larger = np.sort([geometry.area(better), geometry.area(worse)], 0)
+    # A spot within the wide box of a slanting line is a defect of its own, and so is a short line.
+    part = (found.labels[i] == found.labels[j]) & (common > 0.7 * smaller) & (smaller > larger / 12)
+    repeat = part | (geometry.iou(better, worse) > NMS_IOU)
+    return found[geometry.survivors(len(found), i[repeat], j[repeat])]
+
+
+def _each_window_alone(seen: Sightings, suppression: Suppression) -> Sightings:
+    """Suppress within each window, by moving the windows apart until none overlap."""
+    apart = seen.boxes + np.tile(seen.windows[:, :2].astype(np.float64) * 3, 2)
+    if suppression == "nms":
+        return seen[geometry.nms(apart, NMS_IOU)]
+    scores = geometry.soft_nms(apart, seen.scores, NMS_IOU, gaussian=suppression == "soft-gaussian")
+    seen = replace(seen, scores=scores)[scores >= MIN_SCORE]
+    return seen[best_first(seen)]
+
+
+def _across_seams(seen: Sightings) -> Detections:
+    """A defect that two windows saw counts once. If the best view was cut, the others extend it."""
+    i, j = geometry.overlapping(seen.boxes)
+    shared = geometry.intersection(seen.windows[i], seen.windows[j])
+    agreement = geometry.iou(*(geometry.intersection(seen.boxes[k], shared) for k in (i, j)))
+    same = (agreement > SAME_IOU) & (seen.windows[i] != seen.windows[j]).any(1)
+    cut = (np.abs(seen.boxes - seen.windows) < BORDER).any(1)
+    root = geometry.groups(len(seen), i[same], j[same])
+    merged = _merge(seen, root, extends=cut[root] & (seen.scores > 0.3 * seen.scores[root]))
+    return merged[root == np.arange(len(seen))]
+
+
+def _lines(pieces: Sightings) -> Detections:
+    """Pieces that touch make one line. Weak ones beside a sure line are only its fringe."""
+    i, j = geometry.overlapping(pieces.boxes)
+    sure = pieces.scores >= LINK_SCORE
+    fringe = np.zeros(len(pieces), bool)
+    fringe[j[sure[i] & ~sure[j]]] = True
+    link = ~fringe[i] & ~fringe[j]
+    root = geometry.groups(len(pieces), i[link], j[link])
+    votes = np.zeros((len(pieces), pieces.labels.max(initial=0) + 1))
+    np.add.at(votes, (root, pieces.labels), pieces.scores)
+    merged = replace(_merge(pieces, root, extends=~fringe), labels=votes.argmax(1))
+    return merged[(root == np.arange(len(pieces))) & ~fringe]
+
+
+def _merge(seen: Sightings, root: Array, extends: Array) -> Detections:
+    """Grow each group's best box over those of its members that may extend it."""
+    boxes = seen.boxes.copy()
+    np.minimum.at(boxes[:, :2], root[extends], seen.boxes[extends, :2])
+    np.maximum.at(boxes[:, 2:], root[extends], seen.boxes[extends, 2:])
+    return Detections(boxes, seen.scores, seen.labels)

@@ -1,0 +1,80 @@
+"""A model's two networks: loading them, and folding them into the form that serves."""
+
+import copy
+from pathlib import Path
+
+import safetensors.torch
+from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_eval
+
+from mcaw.card import WEIGHTS, Card
+from mcaw.errors import BadModel
+from mcaw.nets.blocks import Conv, Stem
+from mcaw.nets.yolo import MCAWYOLO, Screen
+
+
+class Networks(nn.Module):
+    def __init__(self, classes: int) -> None:
+        super().__init__()
+        self.detector = MCAWYOLO(classes)
+        self.screen = Screen()
+
+    def forward(self, windows: Tensor) -> tuple[Tensor, Tensor]:
+        return self.detector(windows), self.screen(windows)
+
+
+def load_networks(folder: Path, card: Card) -> Networks:
+    networks = Networks(len(card.labels))
+    try:
+        networks.load_state_dict(safetensors.torch.load(card.load(folder, WEIGHTS)))
+    except (RuntimeError, safetensors.SafetensorError) as error:
+        raise BadModel(
+            f"{folder / WEIGHTS} does not fit the network that its card names"
+        ) from error
+    return networks.eval()
+
+
+class FromBytes(nn.Module):
+    """Takes windows as they lie in a frame: (B, S, S, 3) bytes."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, windows: Tensor) -> Tensor:
+        output: Tensor = self.network(windows.to(next(self.parameters()).dtype).permute(0, 3, 1, 2))
+        return output
+
+
+def for_serving(network: nn.Module) -> nn.Module:
+    """A copy that takes bytes, with each batch norm folded into its convolution."""
+    return (
+        FromBytes(_folded(copy.deepcopy(network).eval())).eval().requires_grad_(requires_grad=False)
+    )
+
+
+def _folded(module: nn.Module) -> nn.Module:
+    if isinstance(module, Stem):
+        conv = nn.Conv2d(
+            3, len(module.weight), module.weight.shape[2], 4, module.padding, bias=False
+        )
+        conv.weight.data = _on_seven_bits(module.filters().detach())
+        return nn.Sequential(fuse_conv_bn_eval(conv.eval(), module.norm), nn.ReLU6(inplace=True))
+    if isinstance(module, Conv):
+        conv_, norm, activation = module
+        return nn.Sequential(fuse_conv_bn_eval(conv_, norm), activation)  # type: ignore[type-var, arg-type]
+    for name, child in module.named_children():
+        setattr(module, name, _folded(child))
+    return module
+
+
+def _on_seven_bits(filters: Tensor) -> Tensor:
+    """Round as the quantiser will, but keep each channel's sum, so that brightness still cancels."""
+    step = filters.abs().amax((1, 2, 3), keepdim=True) / 63
+    exact = (filters / step).flatten(2)
+    rounded = exact.round()
+    owed = (exact.sum(2, keepdim=True) - rounded.sum(2, keepdim=True)).round()
+    # The weights that were rounded furthest the wrong way make up what is owed.
+    furthest = ((exact - rounded) * owed.sign()).argsort(dim=2, descending=True).argsort(dim=2)
+    rounded += owed.sign() * (furthest < owed.abs())
+    return rounded.view_as(filters) * step

@@ -1,0 +1,91 @@
+"""Where the tile lies in a frame, from a thumbnail. A tile is taken to be brighter than its belt."""
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+
+# Ceramic-tiles and line-crops both keep the belt under this share of the tile's brightness.
+BELT_SHARE = 0.62
+
+
+def find_face(frame: Array, side: int = 1024) -> Array | None:
+    """The convex outline (N, 2) of the largest thing that stands out from a belt, if one does.
+
+    It may run off the frame. It is good to about one pixel of a thumbnail `side` wide.
+    """
+    grey, step = _thumbnail(frame, side)
+    hull = _brightest_shape(grey)
+    return None if hull is None else _to_frame(cv2.approxPolyDP(hull, 1, closed=True), step)
+
+
+def find_tile(frame: Array) -> Array | None:
+    """A rectangle (4, 2) around the frame's one whole tile, or None if there is any doubt.
+
+    Whatever lies outside goes uninspected, so all of it must look like the belt at the frame's
+    border. A second tile, or a dark part of this one, does not.
+    """
+    grey, step = _thumbnail(frame, 200)
+    hull = _brightest_shape(grey)
+    if hull is None:
+        return None
+    centre, (width, height), angle = cv2.minAreaRect(hull)
+    if cv2.contourArea(hull) < max(0.9 * width * height, 0.08 * grey.size):
+        return None
+    corners = cv2.boxPoints((centre, (width + 3, height + 3), angle))
+    inside = _fill(grey.shape, corners)
+    border = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
+    belt, tile = np.percentile(border, 90), np.median(grey[inside])
+    if belt > BELT_SHARE * tile:
+        return None
+    strange = (grey > min(belt + 10 + 0.2 * belt, BELT_SHARE * tile)) & ~inside
+    if cv2.erode(strange.view(np.uint8), np.ones((4, 4), np.uint8)).any():
+        return None
+    return _to_frame(corners, step)
+
+
+def _thumbnail(frame: Array, side: int) -> tuple[Array, int]:
+    step = max(1, max(frame.shape[:2]) // side)
+    small = np.ascontiguousarray(frame[step // 2 :: step, step // 2 :: step])
+    if small.size == 0:
+        small = frame[:1, :1]
+    if small.ndim == 3:
+        small = np.maximum(np.maximum(small[..., 0], small[..., 1]), small[..., 2])
+    return cv2.medianBlur(small, 3), step
+
+
+def _brightest_shape(grey: Array) -> Array | None:
+    """The hull of the largest bright region, if it is solid and all around it is much darker."""
+    lower = _otsu(grey)
+    # A belt with a shadow on it makes three levels, and the tile is the highest.
+    for level in (_otsu(grey[grey > lower]), lower):
+        bright = grey > level
+        contours, _ = cv2.findContours(
+            bright.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+        )
+        if not contours:
+            continue
+        largest = max(contours, key=cv2.contourArea)
+        hull = cv2.convexHull(largest)
+        if cv2.contourArea(largest) < max(0.9 * cv2.contourArea(hull), 0.01 * grey.size):
+            continue
+        inside = _fill(grey.shape, hull)
+        near, far = (cv2.dilate(inside.view(np.uint8), np.ones((k, k), np.uint8)) for k in (5, 11))
+        around = grey[far > near]
+        if around.size and np.percentile(around, 95) < BELT_SHARE * np.median(grey[inside]):
+            return hull
+    return None
+
+
+def _otsu(values: Array) -> float:
+    if values.size == 0:
+        return 255
+    return cv2.threshold(values.reshape(1, -1), 0, 255, cv2.THRESH_OTSU)[0]
+
+
+def _fill(shape: tuple[int, ...], polygon: Array) -> Array:
+    return cv2.fillConvexPoly(np.zeros(shape, np.uint8), polygon.round().astype(np.int32), 1) > 0
+
+
+def _to_frame(points: Array, step: int) -> Array:
+    return (points.reshape(-1, 2) * step + step // 2 + 0.5).astype(np.float32)

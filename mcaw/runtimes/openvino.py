@@ -1,0 +1,117 @@
+"""The CPU runtime: OpenVINO in INT8, a window at a time on each core."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+
+from mcaw import grid, windows
+from mcaw.card import Card
+from mcaw.errors import BadModel
+from mcaw.runtimes import MIN_LOGIT, NOT_FINITE, Hits, cores, parity
+from mcaw.types import Array
+
+log = logging.getLogger(__name__)
+
+# Windows in one call of the screen. One alone costs as much in Python as in the network.
+BATCH = 4
+
+
+class Network:
+    """A compiled network that any number of threads may call."""
+
+    def __init__(self, model: ov.Model, threads: int = 1) -> None:
+        self.batch = model.input().shape[0]
+        self._compiled = ov.Core().compile_model(
+            model,
+            "CPU",
+            {
+                "NUM_STREAMS": threads,
+                "INFERENCE_NUM_THREADS": threads,
+                "ENABLE_CPU_PINNING": False,  # the gateway and other workers share these cores
+                "INFERENCE_PRECISION_HINT": "f32",
+            },
+        )
+        self._local = threading.local()
+
+    def infer(self, batch: Array) -> Array:
+        """The output for exactly one batch, valid until this thread's next call."""
+        if not hasattr(self._local, "request"):
+            self._local.request = self._compiled.create_infer_request()
+        output: Array = self._local.request.infer(batch, share_inputs=True, share_outputs=True)[0]
+        return output
+
+    def __call__(self, stack: Array) -> Array:
+        """The output for a multiple of `batch` windows."""
+        parts = np.split(stack, len(stack) // self.batch)
+        return np.concatenate([self.infer(part).copy() for part in parts])
+
+
+class OpenVINORuntime:
+    def __init__(self, folder: Path, card: Card, *, screened: bool) -> None:
+        self._threads = cores()
+        # Decoding takes one core, so a second frame keeps the others busy meanwhile.
+        self.lanes = max(2, min(self._threads // 2, 4))
+        self._window = card.window
+        self._rows = grid.CLASSES + len(card.labels)
+        self._pool = ThreadPoolExecutor(self._threads, "infer")
+        precision, self._detector = self._load(folder, card, "detector")
+        self.name = f"openvino-{precision}"
+        self._screen = None
+        if screened and card.screen_threshold is not None:
+            self._screen = self._load(folder, card, "screen")[1], card.screen_threshold
+
+    def _load(self, folder: Path, card: Card, part: str) -> tuple[str, Network]:
+        """INT8 if this CPU computes it rightly, which one without VNNI may not; else float."""
+        for precision in ("int8", "float"):
+            stem = f"{part}-{precision}"
+            if f"{stem}.xml" not in card.files:
+                continue
+            try:
+                model = ov.Core().read_model(
+                    card.load(folder, f"{stem}.xml"), card.load(folder, f"{stem}.bin")
+                )
+                network = Network(model, self._threads)
+            except RuntimeError as error:
+                raise BadModel(f"{folder / stem}.xml does not load: {error}") from error
+            if parity.holds(folder, card, part, network):
+                return precision, network
+            log.warning("%s does not give its reference scores on this CPU", folder / stem)
+        raise BadModel(f"{folder}: no form of the {part} gives its reference scores")
+
+    def run(self, frame: Array, origins: Array) -> Hits:
+        corners = origins.tolist()
+        firsts = iter(range(0, len(corners), BATCH))  # each thread takes the next that is left
+        helpers = min(self._threads, -(-len(corners) // BATCH))
+        tasks = [self._pool.submit(self._look, frame, corners, firsts) for _ in range(helpers)]
+        found = [hits for task in tasks for hits in task.result()]
+        found.append((np.zeros(0, int), np.zeros(0, int), np.zeros((0, self._rows), np.float32)))
+        return Hits(*map(np.concatenate, zip(*found, strict=True)))
+
+    def _look(
+        self, frame: Array, corners: list[list[int]], firsts: Iterator[int]
+    ) -> list[tuple[Array, Array, Array]]:
+        batch = np.zeros((BATCH, self._window, self._window, 3), np.uint8)
+        found = []
+        for first in firsts:
+            chunk = corners[first : first + BATCH]
+            for (x, y), window in zip(chunk, batch, strict=False):
+                windows.cut(frame, x, y, window)
+            for slot in self._flagged(batch, len(chunk)):
+                rows = self._detector.infer(batch[slot : slot + 1])[0]
+                if not np.isfinite(rows).all():
+                    raise BadModel(NOT_FINITE)
+                cells = np.flatnonzero(rows[grid.SCORE] >= MIN_LOGIT)
+                found.append((np.full(len(cells), first + slot), cells, rows[:, cells].T))
+        return found
+
+    def _flagged(self, batch: Array, count: int) -> list[int]:
+        if self._screen is None:
+            return list(range(count))
+        screen, threshold = self._screen
+        scores = parity.sigmoid(screen.infer(batch).max((1, 2, 3))).tolist()
+        return [slot for slot in range(count) if not scores[slot] < threshold]  # NaN is flagged

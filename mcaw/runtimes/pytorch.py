@@ -1,0 +1,128 @@
+"""The GPU runtime: PyTorch, batched across frames. It runs on a CPU too, where it is tested."""
+
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from mcaw import grid
+from mcaw.card import Card
+from mcaw.errors import BadModel
+from mcaw.nets.serving import for_serving, load_networks
+from mcaw.runtimes import MIN_LOGIT, NOT_FINITE, Hits, cores, parity
+from mcaw.types import Array
+
+
+class TorchRuntime:
+    """Looks at every window: a GPU does that faster than frames can be decoded for it."""
+
+    def __init__(self, detector: nn.Module, window: int, device: str) -> None:
+        self._cuda = device == "cuda"
+        dtype = torch.float16 if self._cuda else torch.float32
+        self.name = "torch-cuda-fp16" if self._cuda else "torch-cpu-fp32"
+        self.lanes = max(2, min(cores(), 12)) if self._cuda else 2
+        self.batch = max((256 if self._cuda else 8) * 256**2 // window**2, 1)
+        self._window, self._device = window, device
+        self._network = for_serving(detector).to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._graphs: dict[int, Callable[[Tensor], Tensor]] = {}
+        self._waiting: queue.SimpleQueue[tuple[Array, Array, Future[Hits]]] = queue.SimpleQueue()
+        self._turn = threading.Lock()
+
+    @classmethod
+    def load(cls, folder: Path, card: Card, device: str) -> Self:
+        runtime = cls(load_networks(folder, card).detector, card.window, device)
+        if not parity.holds(folder, card, "detector", runtime.infer):
+            raise BadModel(f"{folder}: the weights do not give their reference scores on {device}")
+        return runtime
+
+    @torch.inference_mode()
+    def infer(self, stack: Array) -> Array:
+        return self._forward(torch.from_numpy(stack).to(self._device)).cpu().numpy()
+
+    def run(self, frame: Array, origins: Array) -> Hits:
+        """Whichever thread gets the device runs all the frames that wait for it, as one batch."""
+        result: Future[Hits] = Future()
+        self._waiting.put((frame, origins, result))
+        with self._turn:
+            if not result.done():
+                self._serve([self._waiting.get() for _ in range(self._waiting.qsize())])
+        return result.result()
+
+    def _serve(self, jobs: list[tuple[Array, Array, Future[Hits]]]) -> None:
+        while jobs:
+            try:
+                self._run_together(jobs)
+            except torch.OutOfMemoryError as error:
+                if self.batch == 1:
+                    jobs[0][2].set_exception(error)
+                self.batch = max(self.batch // 2, 1)
+                self._graphs.clear()
+            except Exception as error:  # noqa: BLE001 - raised in the thread that owns the frame
+                jobs[0][2].set_exception(error)
+            jobs = [job for job in jobs if not job[2].done()]
+
+    @torch.inference_mode()
+    def _run_together(self, jobs: list[tuple[Array, Array, Future[Hits]]]) -> None:
+        """Run the first job, and as many more as fill about two batches."""
+        counts = np.cumsum([len(origins) for _, origins, _ in jobs])
+        jobs = jobs[: max(int(np.searchsorted(counts, 2 * self.batch, "right")), 1)]
+        stack = torch.cat([self._cut(frame, origins) for frame, origins, _ in jobs])
+        rows = torch.cat([self._forward(part) for part in stack.split(self.batch)]).transpose(1, 2)
+        wanted = (rows[..., grid.SCORE] >= MIN_LOGIT) | ~rows.isfinite().all(2)
+        where = wanted.nonzero()
+        window, cell = where.cpu().numpy().T
+        values = rows[where[:, 0], where[:, 1]].cpu().numpy()
+        for (_, origins, result), stop in zip(jobs, counts, strict=False):
+            start = stop - len(origins)
+            own = (window >= start) & (window < stop)
+            if np.isfinite(values[own]).all():
+                result.set_result(Hits(window[own] - start, cell[own], values[own]))
+            else:
+                result.set_exception(BadModel(NOT_FINITE))
+
+    def _cut(self, frame: Array, origins: Array) -> Tensor:
+        """Windows (N, S, S, 3), cut on the device from one upload of the frame."""
+        side = self._window
+        pixels = torch.asarray(
+            np.atleast_3d(np.require(frame, requirements="W")), device=self._device
+        )
+        short = [max(side - length, 0) for length in frame.shape[:2]]
+        if any(short):
+            pixels = F.pad(pixels, (0, 0, 0, short[1], 0, short[0]))
+        x, y = torch.asarray(origins, device=self._device).T
+        views = pixels.unfold(0, side, 1).unfold(1, side, 1).permute(0, 1, 3, 4, 2)
+        return views[y, x].expand(-1, -1, -1, 3)
+
+    def _forward(self, stack: Tensor) -> Tensor:
+        if not self._cuda:
+            return torch.as_tensor(self._network(stack))
+        # A few sizes of graph serve all sizes of batch.
+        size = next(s for s in (16, 48, 96, 160, 256, self.batch) if s >= len(stack))
+        size = min(size, self.batch)
+        if size not in self._graphs:
+            self._graphs[size] = _graphed(self._network, stack.new_zeros(size, *stack.shape[1:]))
+        return self._graphs[size](stack)
+
+
+def _graphed(network: nn.Module, inputs: Tensor) -> Callable[[Tensor], Tensor]:
+    """The network as one CUDA graph, for batches up to the size of `inputs`."""
+    with torch.backends.cudnn.flags(enabled=True, benchmark=True):  # type: ignore[no-untyped-call]
+        network(inputs)
+        torch.cuda.synchronize()
+        graph = torch.cuda.CUDAGraph()
+        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
+            outputs: Tensor = network(inputs)
+
+    def replay(stack: Tensor) -> Tensor:
+        inputs[: len(stack)] = stack
+        graph.replay()
+        return outputs[: len(stack)].float()
+
+    return replay
