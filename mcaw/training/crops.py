@@ -1,0 +1,192 @@
+"""The endless stream of training windows, cut and drawn on the fly."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+from torch.utils.data import IterableDataset, get_worker_info
+
+from mcaw.render import surfaces
+from mcaw.render.canvas import UNSURE, Canvas, Mark
+from mcaw.render.defects import DRAWERS, draw
+from mcaw.render.noise import log_uniform
+from mcaw.render.scene import render_window
+from mcaw.training import augment
+from mcaw.training.sources import Pool, Source
+from mcaw.training.targets import assign
+from mcaw.types import Array
+from mcaw.windows import COARSE
+
+NOWHERE = np.array([-1.0, 0, 0])
+# Chips are tried most, since few windows show an edge to bite.
+DRAW_WEIGHTS = {"edge": 3, "corner": 3, "dark_block": 2.5, "scratch": 2, "marker": 0.5}
+
+
+@dataclass(frozen=True)
+class Mix:
+    """What the stream is made of. Each figure but `scale`, `zoom` and `variety` is a share."""
+
+    scale: float = 1.0  # of the model: what a frame is resized by
+    zoom: float = 1.4  # crops are up to this much larger or smaller
+    variety: float = 1.0  # how far lamp and camera stray
+    defects: float = 0.5  # cut around a labelled defect
+    mined: float = 0.1  # cut where the network lately raised a false alarm
+    rendered: float = 0.0  # with no photograph at all
+    drawn: float = 0.5  # given drawn defects, of those classes that can be drawn
+    pasted: float = 0.3  # given a copy of a labelled defect
+    overprinted: float = 0.0
+    mosaic: float = 0.1
+    coarse: float = 0.05  # at the scale of the coarse pass
+
+
+class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
+    """Batches of windows (B, S, S, 3), their targets, and where each was cut (source, x, y)."""
+
+    def __init__(
+        self, pool: Pool, names: Sequence[str], mix: Mix, *, window: int, batch: int, seed: int
+    ) -> None:
+        self.pool, self.names, self.mix = pool, names, mix
+        self.window, self.batch, self.seed = window, batch, seed
+        self._drawable = [name for name in DRAWERS if name in names]
+        self._odds = np.array([DRAW_WEIGHTS.get(name, 1.0) for name in self._drawable])
+        # A ring of places, shared with the loader's processes.
+        self._mined = torch.full((4096, 3), -1.0).share_memory_()  # type: ignore[no-untyped-call]
+        self._found = torch.zeros((), dtype=torch.long).share_memory_()  # type: ignore[no-untyped-call]
+
+    def mine(self, places: Tensor) -> None:
+        """Remember where false alarms were raised, to cut there again."""
+        places = places[places[:, 0] >= 0]
+        self._mined[(self._found + torch.arange(len(places))) % len(self._mined)] = places.float()
+        self._found += len(places)
+
+    def __iter__(self) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+        worker = get_worker_info()
+        if worker is not None:
+            cv2.setNumThreads(0)
+        rng = np.random.default_rng([self.seed, worker.id if worker else 0])
+        while True:
+            canvases, places = zip(*(self.sample(rng) for _ in range(self.batch)), strict=True)
+            yield (
+                torch.from_numpy(np.stack([c.pixels for c in canvases])),
+                torch.from_numpy(
+                    np.stack([assign(c.marks, self.names, self.window) for c in canvases])
+                ),
+                torch.from_numpy(np.stack(places)),
+            )
+
+    def sample(self, rng: Generator) -> tuple[Canvas, Array]:
+        self.pool.turn(rng)
+        canvas, place = self._dressed(rng)
+        if rng.random() < self.mix.mosaic:
+            canvas, place = (
+                _mosaic(rng, [canvas, *(self._dressed(rng)[0] for _ in range(3))]),
+                NOWHERE,
+            )
+        canvas.pixels = augment.rephotograph(rng, canvas.pixels, self.mix.variety)
+        return canvas, place
+
+    def _dressed(self, rng: Generator) -> tuple[Canvas, Array]:
+        """A window with whatever is pasted or drawn on it."""
+        mix = self.mix
+        if rng.random() < mix.rendered:
+            canvas, place = render_window(rng, self.window), NOWHERE
+        else:
+            key, centre, scale = self._choose(rng)
+            canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window)
+            canvas.pixels = augment.relight(rng, canvas.pixels, mix.variety)
+            place = np.array([key, *centre])
+        if self.pool.defects and rng.random() < mix.pasted:
+            self._paste(rng, canvas)
+        if self._drawable and mix.drawn:
+            if not canvas.marks and rng.random() < mix.overprinted:
+                surfaces.overprint(rng, canvas)
+            for look_alike in (surfaces.dust, surfaces.belt_marks):
+                if rng.random() < 0.2:
+                    look_alike(rng, canvas)
+            if rng.random() < mix.drawn:
+                count = rng.integers(1, 6) if rng.random() < 0.98 else 30
+                for name in rng.choice(self._drawable, count, p=self._odds / self._odds.sum()):
+                    draw(rng, canvas, DRAWERS[name])
+                canvas.marks = [self._known(mark) for mark in canvas.marks]
+        return canvas, place
+
+    def _known(self, mark: Mark) -> Mark:
+        """An edge chip that reaches a corner is a `corner`, a class that the model may lack."""
+        return mark if mark.label in self.names else replace(mark, label=UNSURE)
+
+    def _choose(self, rng: Generator) -> tuple[int, Array, float]:
+        mix = self.mix
+        scale = mix.scale * (log_uniform(rng, 1 / mix.zoom, mix.zoom) if rng.random() < 0.65 else 1)
+        kind = rng.random()
+        jitter = rng.uniform(-0.45, 0.45, 2) * self.window / scale
+        if kind < mix.defects and self.pool.defects:
+            key, mark = self.pool.any_defect(rng)
+            return key, _point_of(rng, mark) + jitter, scale
+        if kind > 1 - mix.mined and self._found > 16:
+            slot = int(rng.integers(min(int(self._found), len(self._mined))))
+            source, *centre = self._mined[slot].tolist()
+            if int(source) in self.pool.held:
+                return int(source), np.array(centre) + jitter / 3, scale
+        key = self.pool.any_source(rng)
+        held = self.pool.held[key]
+        if (
+            rng.random() < mix.coarse / (1 - mix.defects)
+            and min(held.frame.shape[:2]) * scale > self.window
+        ):
+            scale = mix.scale / COARSE * rng.uniform(0.9, 1.5)
+        return key, _place_in(rng, held, jitter), scale
+
+    def _paste(self, rng: Generator, canvas: Canvas) -> None:
+        key, mark = self.pool.any_defect(rng)
+        source = self.pool.held[key]
+        if mark.path is None:
+            scale = self.mix.scale * log_uniform(rng, 1 / self.mix.zoom, self.mix.zoom)
+            alone = replace(source, marks=[mark, *(m for m in source.marks if m is not mark)])
+            donor = augment.cut(rng, alone, _point_of(rng, mark), scale, self.window)
+            if donor.marks:
+                augment.paste(rng, canvas, donor, donor.marks[0])
+
+
+def _point_of(rng: Generator, mark: Mark) -> Array:
+    if mark.path is None:
+        return np.asarray((mark.box[:2] + mark.box[2:]) / 2)
+    return np.asarray(mark.path[rng.integers(len(mark.path))])
+
+
+def _place_in(rng: Generator, source: Source, jitter: Array) -> Array:
+    """Mostly on the tile; its edges and corners, being few, get more than their share."""
+    face, kind = source.face, rng.random()
+    corner = rng.integers(len(face))
+    if kind < 0.1:
+        return np.asarray(face[corner] + jitter)
+    if kind < 0.35:
+        return np.asarray(face[corner] + rng.random() * (face[corner - 1] - face[corner]) + jitter)
+    if kind < 0.85:
+        return np.asarray(rng.uniform(face.min(0), face.max(0)))
+    return np.asarray(rng.uniform(0, source.frame.shape[1::-1]))
+
+
+def _mosaic(rng: Generator, parts: Sequence[Canvas]) -> Canvas:
+    """Four windows, slid so that they meet at a random point."""
+    side = int(parts[0].size[0])
+    meet = rng.integers(side // 4, 3 * side // 4, 2)
+    canvas = Canvas(np.zeros_like(parts[0].pixels), np.zeros((3, 2)))
+    for part, quarter in zip(parts, [(0, 0), (1, 0), (0, 1), (1, 1)], strict=True):
+        shift = meet + side * (np.array(quarter) - 1)
+        low, high = shift.clip(0, side), (shift + side).clip(0, side)
+        canvas.patch(low, high).view[:] = part.patch(low - shift, high - shift).view
+        matrix = np.column_stack([np.eye(2), shift])
+        canvas.marks += filter(None, (_clipped(m.moved(matrix), low, high) for m in part.marks))
+    return canvas
+
+
+def _clipped(mark: Mark, low: Array, high: Array) -> Mark | None:
+    if mark.path is not None:
+        path = mark.path[((mark.path > low) & (mark.path < high)).all(1)]
+        return Mark.along(mark.label, path, mark.width) if len(path) else None
+    box = mark.box.clip(np.tile(low, 2), np.tile(high, 2))
+    return replace(mark, box=box) if (box[2:] - box[:2]).min() > 2 else None

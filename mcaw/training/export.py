@@ -1,0 +1,135 @@
+"""From trained networks to a model folder whose every form is checked against them."""
+
+import logging
+import math
+import warnings
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+import safetensors.torch
+import torch
+from torch import nn
+
+from mcaw import grid
+from mcaw.card import REFERENCE, WEIGHTS, Card, sha256
+from mcaw.errors import BadModel
+from mcaw.nets.serving import FromBytes, Networks, for_serving
+from mcaw.render.defects import DRAWERS, draw
+from mcaw.render.scene import render_window
+from mcaw.runtimes import parity
+from mcaw.runtimes.openvino import BATCH, Network
+from mcaw.types import Array
+
+log = logging.getLogger(__name__)
+
+CALIBRATION = 128  # windows
+
+
+def export(networks: Networks, card: Card, windows: Array, folder: Path) -> Card:
+    """Write the model's files, and give the card that lists them. `windows` are training crops.
+
+    A float form that strays from the networks is an error. An INT8 form that does is left out.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    weights = {name: tensor.contiguous() for name, tensor in networks.state_dict().items()}
+    safetensors.torch.save_file(weights, folder / WEIGHTS)
+    names = [WEIGHTS, REFERENCE]
+    reference = {"windows": _reference_windows(card.window)}
+    trial = np.concatenate([reference["windows"], windows[-32:]])
+    for part, batch in (("detector", 1), ("screen", BATCH)):
+        network = networks.get_submodule(part).eval()
+        with torch.inference_mode():
+            expected = parity.scores_of(part, FromBytes(network)(torch.from_numpy(trial)).numpy())
+        reference[part] = expected[:BATCH]
+        full = _convert(network, trial[:batch])
+        for precision, model in (("float", full), ("int8", _quantise(full, windows, batch))):
+            stem = f"{part}-{precision}"
+            ov.save_model(model, folder / f"{stem}.xml", compress_to_fp16=precision == "float")
+            got = parity.scores_of(
+                part, Network(ov.Core().read_model(folder / f"{stem}.xml"))(trial)
+            )
+            apart = max(
+                parity.disagreement(expected[n], got[n]) for n in (slice(BATCH), slice(None))
+            )
+            log.info("%s is %.3f from the trained network", stem, apart)
+            if apart <= parity.LIMIT:
+                names += [f"{stem}.xml", f"{stem}.bin"]
+                continue
+            for suffix in ("xml", "bin"):
+                (folder / f"{stem}.{suffix}").unlink()
+            refusal = f"{stem} strays from the trained network by {apart:.2f}, over {parity.LIMIT}"
+            if precision == "float":
+                raise BadModel(refusal)
+            log.warning("%s; the model will run in float, more slowly", refusal)
+    np.savez_compressed(folder / REFERENCE, allow_pickle=False, **reference)
+    return card.model_copy(update={"files": {n: sha256((folder / n).read_bytes()) for n in names}})
+
+
+def _reference_windows(side: int) -> Array:
+    """Drawn, so that a model gives away nothing of the frames it was trained on."""
+    rng = np.random.default_rng(0)
+    canvases = [render_window(rng, side) for _ in range(BATCH)]
+    for canvas in canvases:
+        for drawer in DRAWERS.values():
+            draw(rng, canvas, drawer)
+    return np.stack([canvas.pixels for canvas in canvases])
+
+
+def _convert(network: nn.Module, example: Array) -> ov.Model:
+    with warnings.catch_warnings(
+        action="ignore"
+    ):  # tracing warns of every shape, and all are fixed
+        return ov.convert_model(
+            for_serving(network),
+            example_input=torch.from_numpy(example),
+            input=[(example.shape, ov.Type.u8)],
+        )
+
+
+def _quantise(model: ov.Model, windows: Array, batch: int) -> ov.Model:
+    import nncf  # noqa: PLC0415 - it takes seconds, and prints
+    from nncf.quantization import advanced_parameters as advanced  # noqa: PLC0415
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet  # noqa: PLC0415
+
+    nncf.set_log_level(logging.ERROR)
+    windows = windows[:CALIBRATION].copy()
+    windows[0, 0, :2] = [[0], [255]]  # so that a pixel's value is its own code
+    batches = np.split(windows, len(windows) // batch)
+    with warnings.catch_warnings(action="ignore"):
+        return nncf.quantize(
+            model,
+            nncf.Dataset(batches),
+            preset=nncf.QuantizationPreset.MIXED,
+            subset_size=len(batches),
+            advanced_parameters=advanced.AdvancedQuantizationParameters(
+                activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+                batchwise_statistics=False,
+            ),
+        )
+
+
+def screen_threshold(folder: Path, card: Card, windows: Array, targets: Array) -> float | None:
+    """The score from which the screen flags a window, or None if it cannot keep enough.
+
+    It is set on half of the windows where the detector rightly reports a defect, to lose one in
+    2,000, and must keep 99.5% of the other half.
+    """
+    detector, screen = (_shipped(folder, card, part) for part in ("detector", "screen"))
+    lowest = min(card.thresholds.values())
+    scores = parity.sigmoid(detector(windows)[:, grid.SCORE])
+    right = ((scores >= lowest) & (targets[..., grid.TRUE_LABEL] >= 0)).any(1)
+    flags = parity.sigmoid(screen(windows).max((1, 2, 3)))
+    fit, check = flags[right][::2], flags[right][1::2]
+    if len(check) < 200:
+        return None
+    # A margin of one logit, for tiles that are not like the training ones.
+    edge = float(np.quantile(fit, 0.0005).clip(1e-6, 0.5))
+    threshold = 1 / (1 + math.e * (1 - edge) / edge)
+    spares_work = (flags[scores.max(1) < lowest] < threshold).mean() > 0.25
+    return threshold if (check >= threshold).mean() >= 0.995 and spares_work else None
+
+
+def _shipped(folder: Path, card: Card, part: str) -> Network:
+    name = f"{part}-int8.xml" if f"{part}-int8.xml" in card.files else f"{part}-float.xml"
+    return Network(ov.Core().read_model(folder / name))

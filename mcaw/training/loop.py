@@ -1,0 +1,164 @@
+"""The training loop: a stream of windows and a budget of time in, averaged weights out."""
+
+import copy
+import json
+import time
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import safetensors.torch
+import torch
+from torch import Tensor, nn
+from torch.utils.data import DataLoader
+
+from mcaw.errors import BadModel
+from mcaw.nets.losses import BoxLoss, Loss, momentum
+from mcaw.nets.serving import Networks
+from mcaw.runtimes import cores
+from mcaw.training.crops import Crops
+from mcaw.training.optimiser import Optimiser
+
+CHECKPOINT_SECONDS = 60
+LOG_STEPS = 20
+# A window whose background scores this much is cut again later.
+FALSE_ALARM = 0.3
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """How long and how hard to train. With `steps`, a seed gives the same run each time."""
+
+    minutes: float
+    steps: int | None = None
+    rate: float = 3e-3
+    box_loss: BoxLoss = "wiou"
+    device: str = "cpu"
+
+
+@dataclass
+class Progress:
+    """How far a run has come."""
+
+    share: float = 0
+    seconds: float = 0
+    steps: int = 0
+    crops: int = 0
+    history: list[dict[str, float]] = field(default_factory=list)
+
+
+class Run(nn.Module):
+    """Everything that a checkpoint holds. The optimiser's moments refill in some twenty steps."""
+
+    def __init__(self, networks: Networks, window: int, schedule: Schedule) -> None:
+        super().__init__()
+        self.live, self.average = (
+            networks,
+            copy.deepcopy(networks).requires_grad_(requires_grad=False),
+        )
+        self.loss = Loss(window, schedule.box_loss)
+        self.schedule, self.progress = schedule, Progress()
+
+    def save(self, path: Path) -> None:
+        part = path.with_suffix(".part")
+        tensors = {name: tensor.contiguous() for name, tensor in self.state_dict().items()}
+        safetensors.torch.save_file(tensors, part, {"progress": json.dumps(asdict(self.progress))})
+        part.replace(path)
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.load_state_dict(safetensors.torch.load_file(path))
+            with safetensors.safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+                self.progress = Progress(**json.loads(file.metadata()["progress"]))
+        except (RuntimeError, safetensors.SafetensorError) as error:
+            raise BadModel(
+                f"{path} is not a checkpoint of this run; delete it to start anew"
+            ) from error
+
+    def fit(self, crops: Crops, checkpoint: Path, report: Callable[[Progress], None]) -> Networks:
+        """Train for what is left of the budget, and give the averaged networks, on the CPU."""
+        if self.progress.share < 1:
+            self.to(self.schedule.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+            with torch.backends.cudnn.flags(enabled=True, benchmark=True):  # type: ignore[no-untyped-call]
+                self._train(crops, checkpoint, report)
+            self.save(checkpoint)
+        return self.average.cpu().eval()
+
+    def _train(self, crops: Crops, checkpoint: Path, report: Callable[[Progress], None]) -> None:
+        schedule, progress = self.schedule, self.progress
+        dtype = _fast_dtype(schedule.device)
+        optimiser = Optimiser(self.live, dtype)
+        live, average = (_floats(networks) for networks in (self.live, self.average))
+        crops.seed += progress.steps  # a resumed run sees new crops
+        start, saved, first = time.monotonic() - progress.seconds, progress.seconds, progress.steps
+        recent, step_share = [], 0.0
+        for pixels, targets, places in _loader(crops, schedule.device):
+            windows = pixels.to(schedule.device, non_blocking=True).to(dtype).permute(0, 3, 1, 2)
+            with torch.autocast(schedule.device, dtype, enabled=dtype != torch.float32):
+                outputs = self.live(windows)
+            truth = targets.to(schedule.device, non_blocking=True)
+            parts, alarms = self.loss(*outputs, truth, momentum(step_share))
+            losses = torch.stack(list(parts.values()))
+            self.live.zero_grad()
+            losses.sum().backward()  # type: ignore[no-untyped-call]
+            progress.steps += 1
+            optimiser.step(schedule.rate * _rate(progress.share, progress.steps - first))
+            # The average spans about the last twentieth of the steps so far.
+            torch._foreach_lerp_(average, live, min(20 / progress.steps, 1))  # noqa: SLF001
+
+            progress.crops += len(pixels)
+            progress.seconds = time.monotonic() - start
+            share = (
+                progress.steps / schedule.steps
+                if schedule.steps
+                else progress.seconds / 60 / schedule.minutes
+            )
+            step_share, progress.share = max(share - progress.share, 0), min(share, 1)
+            recent.append((losses.detach(), alarms, places))
+            if len(recent) == LOG_STEPS or progress.share == 1:
+                self._log(list(parts), recent, crops)
+                recent.clear()
+                report(progress)
+                if progress.share == 1:
+                    return
+                if progress.seconds > saved + CHECKPOINT_SECONDS:
+                    self.save(checkpoint)
+                    saved = progress.seconds
+
+    def _log(
+        self, names: list[str], recent: list[tuple[Tensor, Tensor, Tensor]], crops: Crops
+    ) -> None:
+        losses, alarms, places = zip(*recent, strict=True)
+        means = torch.stack(losses).mean(0)
+        if not means.isfinite().all():
+            raise BadModel(
+                f"training diverged at step {self.progress.steps}: the loss is not finite"
+            )
+        row = dict(zip(names, means.tolist(), strict=True))
+        self.progress.history.append({"minutes": self.progress.seconds / 60, **row})
+        crops.mine(torch.cat(places)[torch.cat(alarms).cpu() > FALSE_ALARM])
+
+
+def _rate(share: float, steps: int) -> float:
+    """A short warm-up, a plateau, and a straight fall over the last 70% of the run."""
+    return min(steps / 40, 1) * min((1.01 - share) / 0.7, 1)
+
+
+def _fast_dtype(device: str) -> torch.dtype:
+    """bfloat16 where the hardware has it. Emulated, it is slower than float32."""
+    if device == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.cpu._is_avx512_bf16_supported()  # noqa: SLF001
+    return torch.bfloat16 if native else torch.float32
+
+
+def _floats(networks: nn.Module) -> list[Tensor]:
+    return [tensor for tensor in networks.state_dict().values() if tensor.is_floating_point()]
+
+
+def _loader(crops: Crops, device: str) -> DataLoader[tuple[Tensor, Tensor, Tensor]]:
+    """A GPU needs every spare core drawing for it. On a CPU, the network wants most of them."""
+    workers = max(cores() - 1, 1) if device == "cuda" else cores() // 4
+    torch.set_num_threads(max(cores() - workers, 1))
+    return DataLoader(crops, batch_size=None, num_workers=workers, pin_memory=device == "cuda")
