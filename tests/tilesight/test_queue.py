@@ -101,7 +101,7 @@ def test_finishing_tells_the_gateway(queue):
     frame = Inspection(id="a", status="done", verdict="pass", image=None, received_at=now())
     jobs, notice = queue.worker(), Notice(inspection=frame, gateway="test")
     jobs.finish(eventually(jobs.take), notice)
-    assert heard.get(timeout=30) == notice
+    assert eventually(lambda: heard.get(timeout=30)) == notice
     assert queue.dispatch.restore([job("a")]) == 1  # Nothing of the job was left.
 
 
@@ -156,6 +156,16 @@ def test_the_group_is_made_again_after_a_flush(on_redis, redis_server):
     jobs.finish(held, None)
     on_redis.dispatch.put(job("after"))
     assert eventually(jobs.take) == job("after")
+
+
+def test_after_a_flush_gateways_hear_that_notices_may_be_lost(on_redis, redis_server):
+    jobs, heard = on_redis.worker(), SimpleQueue()
+    jobs.take()
+    on_redis.dispatch.listen(heard.put)
+    assert heard.get(timeout=30) is None  # subscribed
+    redis_server.call("FLUSHALL")
+    jobs.take()
+    assert heard.get(timeout=30) is None
 
 
 def test_an_absent_redis_is_named():

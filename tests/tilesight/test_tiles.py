@@ -1,4 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 
 import pytest
@@ -111,7 +111,7 @@ def test_a_reader_that_follows_the_feed_skips_nothing(bench):
 
     with ThreadPoolExecutor(6) as pool:
         work = [pool.submit(bench.process, frame) for frame in frames]
-        while not all(job.done() for job in work):
+        while wait(work, timeout=0.002).not_done:
             follow()
     follow()
     assert len({key for _, key in seen}) == 60

@@ -1,5 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -121,3 +123,21 @@ def test_a_stopping_worker_finishes_the_frame_in_flight(bench):
     bench.detector.answer = lambda _: stop.set() or found()
     bench.worker.run(jobs, 1, stop)
     assert bench.record(frame).verdict == "pass"
+
+
+def test_suspects_are_tried_one_at_a_time(bench):
+    waiting = [Job(frame_id=bench.accept().id, gateway="bench", suspect=True) for _ in range(2)]
+    finished, stop, together = [], threading.Event(), threading.Barrier(2, timeout=0.3)
+
+    def detect(_):
+        with suppress(threading.BrokenBarrierError):
+            together.wait()
+        return found()
+
+    def finish(job, notice):
+        finished.append(notice.inspection.verdict)
+        stop.set()
+
+    bench.detector.answer = detect
+    bench.worker.run(SimpleNamespace(take=waiting.pop, finish=finish), 2, stop)
+    assert (finished, together.broken) == (["pass", "pass"], True)

@@ -25,6 +25,7 @@ log = structlog.get_logger()
 STREAMS = {lane: f"tilesight:jobs:{lane}" for lane in Lane}
 WORKERS = "tilesight:workers"  # each worker's name, scored by its last heartbeat
 RESTORING = "tilesight:restoring"
+LOOK_AGAIN = "look again"  # sent in place of notices that may be lost
 # A job is held by its heartbeat, not by a name. With one consumer, dead workers leave none behind.
 GROUP = CONSUMER = "workers"
 
@@ -173,6 +174,8 @@ class RedisJobs:
             except ResponseError as error:
                 if not str(error).startswith("BUSYGROUP"):
                     raise
+        # Redis may have lost a job whose worker died between its result and its notice.
+        self._redis.publish(_channel(self._redis), LOOK_AGAIN)
 
     def _keep_beating(self) -> None:
         while not self._closed.wait(HEARTBEAT_S):
@@ -223,7 +226,7 @@ def _fields(job: Job) -> dict[str, str]:
 
 
 def _deliver(message: dict[str, Any] | None, listener: Listener) -> None:
-    if message and message["type"] == "subscribe":
+    if message and (message["type"] == "subscribe" or message["data"] == LOOK_AGAIN):
         listener(None)
     elif message:
         try:
