@@ -16,20 +16,21 @@ def draw_overlay(data: bytes, inspection: Inspection) -> bytes:
     frame = decode(data)
     picture = cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR if frame.ndim == 2 else cv2.COLOR_RGB2BGR)
     pen = max(1, round(max(picture.shape) / 1000))  # readable when the frame is shown whole
-    for rank, defect in enumerate(inspection.defects):
-        _mark(picture, defect, pen, captioned=rank < MAX_CAPTIONS)
+    # The surest caption goes over the others, and no caption goes over a box.
+    for defect in reversed(inspection.defects[:MAX_CAPTIONS]):
+        _caption(picture, f"{defect.label} {defect.score:.2f}", _corners(defect, pen)[0], pen, RED)
+    for defect in inspection.defects:
+        cv2.rectangle(picture, *_corners(defect, pen), RED, pen)
     verdict = inspection.verdict or inspection.status
     colour = {"pass": GREEN, "fail": RED}.get(verdict, AMBER)
     _caption(picture, verdict.upper(), (0, 0), pen + 1, colour)
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
 
 
-def _mark(picture: Array, defect: Defect, pen: int, *, captioned: bool) -> None:
+def _corners(defect: Defect, pen: int) -> tuple[tuple[int, int], tuple[int, int]]:
     x1, y1, x2, y2 = (round(edge) for edge in defect.box)
     gap = 2 * pen  # so that the line never covers a small defect
-    cv2.rectangle(picture, (x1 - gap, y1 - gap), (x2 + gap, y2 + gap), RED, pen)
-    if captioned:
-        _caption(picture, f"{defect.label} {defect.score:.2f}", (x1 - gap, y1 - gap), pen, RED)
+    return (x1 - gap, y1 - gap), (x2 + gap, y2 + gap)
 
 
 def _caption(
@@ -39,5 +40,6 @@ def _caption(
     (width, height), _ = cv2.getTextSize(text, FONT, scale, pen)
     width, height = width + 2 * margin, height + 2 * margin
     x, y = max(0, min(above[0], picture.shape[1] - width)), max(height, above[1])
-    cv2.rectangle(picture, (x, y - height), (x + width, y), colour, cv2.FILLED)
+    plate = picture[y - height : y, x : x + width]
+    plate[:] = 0.4 * plate + [0.6 * channel for channel in colour]  # A defect shows through it.
     cv2.putText(picture, text, (x + margin, y - margin), FONT, scale, WHITE, pen, cv2.LINE_AA)
