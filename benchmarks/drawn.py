@@ -33,7 +33,7 @@ def add_spot(rng: Generator, frame: Array, x: int, y: int) -> Array | None:
         cover = np.asarray(mask.reduce(_FINE), float)
     change = depth * cover / cover.max()
     part[:] = (part + (change if part.ndim == 2 else change[..., None])).clip(0, 255)
-    return np.array([x, y, x, y]) + np.array([-1, -1, 1, 1]) * size / 2
+    return np.array([x - size / 2, y - size / 2, x + size / 2, y + size / 2])
 
 
 def ornament(rng: Generator, side: int) -> Array:

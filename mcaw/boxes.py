@@ -11,7 +11,12 @@ _BAND = 64  # px; boxes are only compared within a horizontal band
 
 
 def area(boxes: Array) -> Array:
-    return np.asarray((boxes[..., 2:] - boxes[..., :2]).clip(0).prod(-1))
+    size = np.maximum(boxes[..., 2:] - boxes[..., :2], 0)
+    return np.asarray(size[..., 0] * size[..., 1])
+
+
+def long_side(boxes: Array) -> Array:
+    return np.asarray((boxes[..., 2:] - boxes[..., :2]).max(-1))
 
 
 def intersection(a: Array, b: Array) -> Array:

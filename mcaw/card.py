@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -18,6 +17,7 @@ MIN_SCORE = 0.05
 CARD = "card.json"
 WEIGHTS = "weights.safetensors"
 REFERENCE = "reference.npz"
+EXAMPLES = "examples.npz"
 
 Suppression = Literal["nms", "soft-linear", "soft-gaussian"]
 
@@ -72,11 +72,16 @@ class Card(BaseModel):
     def write(self, folder: Path) -> None:
         (folder / CARD).write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
-    @cached_property
+    @property
     def digest(self) -> str:
         """Names the model. The card holds each file's hash, so this covers the weights too."""
         fields = self.model_dump(exclude_defaults=True)
         return sha256(json.dumps(fields, sort_keys=True).encode())
+
+    def holding(self, folder: Path, names: list[str]) -> Self:
+        """This card, listing these files of the folder too."""
+        hashes = {name: sha256((folder / name).read_bytes()) for name in names}
+        return self.model_copy(update={"files": self.files | hashes})
 
     def load(self, folder: Path, name: str) -> bytes:
         """One of the model's files, if it is the one that the card describes."""

@@ -1,11 +1,7 @@
 """The one detector: a frame in, its defects out."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
 
 import cv2
 import numpy as np
@@ -15,8 +11,9 @@ from mcaw import grid, windows
 from mcaw.card import Card
 from mcaw.joining import Sightings, best_first, join
 from mcaw.outline import find_tile
-from mcaw.runtimes import Device, Runtime, open_runtime
+from mcaw.runtimes import Device, open_runtime
 from mcaw.runtimes.parity import sigmoid
+from mcaw.timing import timed
 from mcaw.types import Array, Detections
 
 # Belt that is inspected around the tile, in px, so that a chip is seen against it.
@@ -27,20 +24,20 @@ class Detector:
     """A model, ready to run. Any number of threads may call `detect`.
 
     With `dense`, every window of the frame gets the full network: no belt is skipped, and nothing
-    is screened.
+    is screened. `card` stands in for the folder's own, which training writes last.
     """
 
-    def __init__(self, folder: Path, device: Device = "auto", *, dense: bool = False) -> None:
-        self.card = Card.read(folder)
+    def __init__(
+        self,
+        folder: Path,
+        device: Device = "auto",
+        *,
+        dense: bool = False,
+        card: Card | None = None,
+    ) -> None:
+        self.card = card or Card.read(folder)
         self.runtime = open_runtime(folder, self.card, device, screened=not dense)
         self._dense = dense
-
-    @classmethod
-    def on(cls, runtime: Runtime, card: Card) -> Self:
-        """A detector around a runtime that is already open."""
-        detector = cls.__new__(cls)
-        detector.card, detector.runtime, detector._dense = card, runtime, False
-        return detector
 
     @property
     def lanes(self) -> int:
@@ -49,17 +46,17 @@ class Detector:
     def detect(self, frame: Array, timings: dict[str, float] | None = None) -> Detections:
         """All that scores `MIN_SCORE` or more, best first. Stages are added to `timings`, in ms."""
         timings = {} if timings is None else timings
-        with _timed(timings, "outline"):
+        with timed(timings, "outline"):
             scaled = windows.resize(frame, self.card.scale)
             tile = None if self._dense else find_tile(scaled)
             region = None
             if tile is not None:
                 region = np.concatenate([tile.min(0) - MARGIN, tile.max(0) + MARGIN])
-        with _timed(timings, "fine"):
+        with timed(timings, "fine"):
             fine = self._sight(scaled, region)
-        with _timed(timings, "coarse"):
+        with timed(timings, "coarse"):
             coarse = self._coarse(scaled, region)
-        with _timed(timings, "join"):
+        with timed(timings, "join"):
             found = _add_large(join(fine, self.card.suppression), coarse)
             if tile is not None:
                 found = found[_touches(found.boxes, tile)]
@@ -95,7 +92,7 @@ class Detector:
         # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
         found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, part)
         found = replace(found, boxes=found.boxes + np.array([x, y, x, y], np.float32))
-        return found[(found.boxes[:, 2:] - found.boxes[:, :2]).max(1) > 0.75 * side]
+        return found[geometry.long_side(found.boxes) > 0.75 * side]
 
 
 def _add_large(fine: Detections, coarse: Detections) -> Detections:
@@ -124,10 +121,3 @@ def _touches(boxes: Array, tile: Array) -> Array:
 def _rescaled(found: Detections, source: Array, target: Array) -> Detections:
     ratio = np.divide(target.shape[1::-1], source.shape[1::-1], dtype=np.float32)
     return replace(found, boxes=found.boxes * np.tile(ratio, 2))
-
-
-@contextmanager
-def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
-    start = time.perf_counter()
-    yield
-    timings[stage] = timings.get(stage, 0) + 1000 * (time.perf_counter() - start)

@@ -1,4 +1,4 @@
-"""Where the tile lies in a frame, from a thumbnail. A tile is taken to be brighter than its belt."""
+"""Where the tile lies in a frame, from a thumbnail. A tile must be brighter than its belt."""
 
 import cv2
 import numpy as np
@@ -88,4 +88,4 @@ def _fill(shape: tuple[int, ...], polygon: Array) -> Array:
 
 
 def _to_frame(points: Array, step: int) -> Array:
-    return (points.reshape(-1, 2) * step + step // 2 + 0.5).astype(np.float32)
+    return np.asarray(points.reshape(-1, 2) * step + step // 2 + 0.5, np.float32)

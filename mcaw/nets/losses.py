@@ -114,7 +114,7 @@ class Loss(nn.Module):
     def _screen(self, logits: Tensor, wanted: Tensor) -> Tensor:
         """It must flag what is there, and whatever the detector would report."""
         side = logits.shape[2]
-        levels = wanted.clamp(0, 1).split([(self.window // s) ** 2 for s in grid.STRIDES], 1)
+        levels = torch.split(wanted.clamp(0, 1), [(self.window // s) ** 2 for s in grid.STRIDES], 1)
         fine, middle, coarse = (
             level.reshape(-1, 1, self.window // s, self.window // s)
             for level, s in zip(levels, grid.STRIDES, strict=True)

@@ -69,7 +69,7 @@ def _folded(module: nn.Module) -> nn.Module:
 
 
 def _on_seven_bits(filters: Tensor) -> Tensor:
-    """Round as the quantiser will, but keep each channel's sum, so that brightness still cancels."""
+    """Round as the quantiser will, but keep each channel's sum, so brightness still cancels."""
     step = filters.abs().amax((1, 2, 3), keepdim=True) / 63
     exact = (filters / step).flatten(2)
     rounded = exact.round()

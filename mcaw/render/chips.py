@@ -95,10 +95,10 @@ def _chip(
         return None
     points, _ = corners_of(canvas.face)
     at_corner = ((points > box[:2] - 6) & (points < box[2:] + 6)).all(1).any()
-    return Mark("corner" if at_corner else label, box + [-2, -2, 2, 2])
+    return Mark("corner" if at_corner else label, box + np.repeat([-2, 2], 2))
 
 
 def _belt_beside(patch: Patch, rng: Generator) -> Array:
     """The belt's colour next to the tile, a little shaded."""
     clear = cv2.dilate(patch.on_face, np.ones((11, 11), np.uint8)) < 0.01
-    return np.array(cv2.mean(patch.before, clear.view(np.uint8))[:3]) * rng.uniform(0.6, 1.05)
+    return np.multiply(cv2.mean(patch.before, clear.view(np.uint8))[:3], rng.uniform(0.6, 1.05))

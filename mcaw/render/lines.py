@@ -135,7 +135,7 @@ def _across(rng: Generator, canvas: Canvas) -> Array | None:
 
 def _on_face(canvas: Canvas, path: Array) -> Array:
     """The longest run of a path that is on the face and on the canvas."""
-    keep = ((path > -8) & (path < canvas.size + 8)).all(1)
+    keep = np.asarray(((path > -8) & (path < canvas.size + 8)).all(1))
     keep[keep] = [canvas.depth(point) > 0 for point in path[keep]]
     ends = np.flatnonzero(np.diff(keep, prepend=False, append=False)).reshape(-1, 2)
     start, stop = max(ends.tolist(), key=lambda run: run[1] - run[0], default=(0, 0))

@@ -75,8 +75,10 @@ def _spot(rng: Generator, canvas: Canvas, label: str, size: float, sign: int) ->
     alpha = blob(rng, patch, centre, size, softness) * patch.on_face
     depth, least = _depth(rng, patch, size, 150)
     level = max(patch.texture[0], 20)
+    if sign > 0 and level + least > 255:
+        return None
     gain = np.full(3, max(1 + sign * depth / level, 0.05))
-    if rng.random() < 0.2:  # ink or rust
+    if sign < 0 and rng.random() < 0.25:  # ink or rust
         gain *= np.exp(-np.abs(rng.normal(0, 0.3, 3)))
     if size > 14 and rng.random() < 0.5:
         after = patch.covered(rng, alpha, level * gain * body_colour(rng, patch))

@@ -30,9 +30,8 @@ def marble(rng: Generator, height: int, width: int) -> Array:
     spread = log_uniform(rng, 5, 25) / cell * np.exp(0.5 * clouds(rng, height, width, 70))
     fade = (0.5 + 0.4 * clouds(rng, height, width, 90, octaves=3)).clip(0, 1.2)
     veins = blur(fade / (1 + (field / spread) ** 2), rng.uniform(1.5, 3))
-    return (
-        rng.choice([-1, -1, 1]) * rng.uniform(0.08, 0.35) * veins + cloudy(rng, height, width) / 2
-    )
+    depth = rng.uniform(0.08, 0.35) * (1 if rng.random() < 0.3 else -1)
+    return depth * veins + cloudy(rng, height, width) / 2
 
 
 def wood(rng: Generator, height: int, width: int) -> Array:
@@ -44,7 +43,7 @@ def wood(rng: Generator, height: int, width: int) -> Array:
 
 def granite(rng: Generator, height: int, width: int) -> Array:
     specks = clouds(rng, height, width, log_uniform(rng, 2, 9), octaves=2)
-    lopsided = specks + rng.uniform(-0.25, 0.1) * specks.clip(-2.5, 2.5) ** 2
+    lopsided: Array = specks + rng.uniform(-0.25, 0.1) * specks.clip(-2.5, 2.5) ** 2
     return log_uniform(rng, 0.015, 0.12) * lopsided + cloudy(rng, height, width) / 2
 
 

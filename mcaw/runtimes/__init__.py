@@ -36,10 +36,10 @@ class Runtime(Protocol):
 
 def open_runtime(folder: Path, card: Card, device: Device, *, screened: bool) -> Runtime:
     if resolve_device(device) == "cuda":
-        from mcaw.runtimes.pytorch import TorchRuntime  # noqa: PLC0415
+        from mcaw.runtimes.pytorch import TorchRuntime
 
         return TorchRuntime.load(folder, card, "cuda")
-    from mcaw.runtimes.openvino import OpenVINORuntime  # noqa: PLC0415
+    from mcaw.runtimes.openvino import OpenVINORuntime
 
     return OpenVINORuntime(folder, card, screened=screened)
 
@@ -53,7 +53,7 @@ def resolve_device(device: Device) -> Literal["cpu", "cuda"]:
     elif not _has_driver():
         lack = "there is no NVIDIA driver"
     else:
-        import torch  # noqa: PLC0415
+        import torch
 
         if torch.cuda.is_available():
             return "cuda"

@@ -51,6 +51,25 @@ class Network:
         return np.concatenate([self.infer(part).copy() for part in parts])
 
 
+def load_network(folder: Path, card: Card, part: str, threads: int = 1) -> tuple[str, Network]:
+    """INT8 if this CPU computes it rightly, which one without VNNI may not; else float."""
+    for precision in ("int8", "float"):
+        stem = f"{part}-{precision}"
+        if f"{stem}.xml" not in card.files:
+            continue
+        try:
+            model = ov.Core().read_model(
+                card.load(folder, f"{stem}.xml"), card.load(folder, f"{stem}.bin")
+            )
+            network = Network(model, threads)
+        except RuntimeError as error:
+            raise BadModel(f"{folder / stem}.xml does not load: {error}") from error
+        if parity.holds(folder, card, part, network):
+            return precision, network
+        log.warning("%s does not give its reference scores on this CPU", folder / stem)
+    raise BadModel(f"{folder}: no form of the {part} gives its reference scores")
+
+
 class OpenVINORuntime:
     def __init__(self, folder: Path, card: Card, *, screened: bool) -> None:
         self._threads = cores()
@@ -59,29 +78,14 @@ class OpenVINORuntime:
         self._window = card.window
         self._rows = grid.CLASSES + len(card.labels)
         self._pool = ThreadPoolExecutor(self._threads, "infer")
-        precision, self._detector = self._load(folder, card, "detector")
+        precision, self._detector = load_network(folder, card, "detector", self._threads)
         self.name = f"openvino-{precision}"
         self._screen = None
         if screened and card.screen_threshold is not None:
-            self._screen = self._load(folder, card, "screen")[1], card.screen_threshold
-
-    def _load(self, folder: Path, card: Card, part: str) -> tuple[str, Network]:
-        """INT8 if this CPU computes it rightly, which one without VNNI may not; else float."""
-        for precision in ("int8", "float"):
-            stem = f"{part}-{precision}"
-            if f"{stem}.xml" not in card.files:
-                continue
-            try:
-                model = ov.Core().read_model(
-                    card.load(folder, f"{stem}.xml"), card.load(folder, f"{stem}.bin")
-                )
-                network = Network(model, self._threads)
-            except RuntimeError as error:
-                raise BadModel(f"{folder / stem}.xml does not load: {error}") from error
-            if parity.holds(folder, card, part, network):
-                return precision, network
-            log.warning("%s does not give its reference scores on this CPU", folder / stem)
-        raise BadModel(f"{folder}: no form of the {part} gives its reference scores")
+            self._screen = (
+                load_network(folder, card, "screen", self._threads)[1],
+                card.screen_threshold,
+            )
 
     def run(self, frame: Array, origins: Array) -> Hits:
         corners = origins.tolist()

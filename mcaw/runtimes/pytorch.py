@@ -74,7 +74,9 @@ class TorchRuntime:
         counts = np.cumsum([len(origins) for _, origins, _ in jobs])
         jobs = jobs[: max(int(np.searchsorted(counts, 2 * self.batch, "right")), 1)]
         stack = torch.cat([self._cut(frame, origins) for frame, origins, _ in jobs])
-        rows = torch.cat([self._forward(part) for part in stack.split(self.batch)]).transpose(1, 2)
+        rows = torch.cat(
+            [self._forward(part) for part in torch.split(stack, self.batch)]
+        ).transpose(1, 2)
         wanted = (rows[..., grid.SCORE] >= MIN_LOGIT) | ~rows.isfinite().all(2)
         where = wanted.nonzero()
         window, cell = where.cpu().numpy().T
@@ -113,7 +115,7 @@ class TorchRuntime:
 
 def _graphed(network: nn.Module, inputs: Tensor) -> Callable[[Tensor], Tensor]:
     """The network as one CUDA graph, for batches up to the size of `inputs`."""
-    with torch.backends.cudnn.flags(enabled=True, benchmark=True):  # type: ignore[no-untyped-call]
+    with torch.backends.cudnn.flags(enabled=True, benchmark=True):
         network(inputs)
         torch.cuda.synchronize()
         graph = torch.cuda.CUDAGraph()

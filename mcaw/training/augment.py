@@ -17,7 +17,9 @@ def cut(rng: Generator, source: Source, centre: Array, scale: float, side: int) 
     turn = rng.normal(0, 0.08) if rng.random() < 0.25 else 0.0
     stretch = np.exp(rng.normal(0, 0.1) * np.array([1, -1])) if scale != 1 else np.ones(2)
     span = np.ceil(side * np.abs(direction(turn)).sum() / (scale * stretch)).astype(int)
-    bounds = _region(source, centre)
+    bounds = (
+        np.array([0, 0, *source.frame.shape[1::-1]]) if source.bounds is None else source.bounds
+    )
     slack = bounds[2:] - bounds[:2] - span
     low = np.clip(centre - span / 2, bounds[:2] + slack.clip(max=0), bounds[:2] + slack.clip(min=0))
     low = low.astype(int)
@@ -43,13 +45,6 @@ def cut(rng: Generator, source: Source, centre: Array, scale: float, side: int) 
     near = [m for m in source.marks if (m.box[:2] < stop).all() and (m.box[2:] > start).all()]
     face = transform(source.face.clip(bounds[:2], bounds[2:]), matrix)
     return Canvas(pixels, face, [mark.moved(matrix) for mark in near])
-
-
-def _region(source: Source, point: Array) -> Array:
-    if source.regions is None:
-        return np.array([0, 0, *source.frame.shape[1::-1]])
-    gaps = np.abs(point.clip(source.regions[:, :2], source.regions[:, 2:]) - point).sum(1)
-    return np.asarray(source.regions[gaps.argmin()])
 
 
 def paste(rng: Generator, canvas: Canvas, donor: Canvas, mark: Mark) -> None:

@@ -1,8 +1,9 @@
 """From trained networks to a model folder whose every form is checked against them."""
 
+import io
 import logging
-import math
 import warnings
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,7 @@ import safetensors.torch
 import torch
 from torch import nn
 
-from mcaw import grid
-from mcaw.card import REFERENCE, WEIGHTS, Card, sha256
+from mcaw.card import REFERENCE, WEIGHTS, Card
 from mcaw.errors import BadModel
 from mcaw.nets.serving import FromBytes, Networks, for_serving
 from mcaw.render.defects import DRAWERS, draw
@@ -33,7 +33,7 @@ def export(networks: Networks, card: Card, windows: Array, folder: Path) -> Card
     """
     folder.mkdir(parents=True, exist_ok=True)
     weights = {name: tensor.contiguous() for name, tensor in networks.state_dict().items()}
-    safetensors.torch.save_file(weights, folder / WEIGHTS)
+    (folder / WEIGHTS).write_bytes(safetensors.torch.save(weights))
     names = [WEIGHTS, REFERENCE]
     reference = {"windows": _reference_windows(card.window)}
     trial = np.concatenate([reference["windows"], windows[-32:]])
@@ -63,7 +63,7 @@ def export(networks: Networks, card: Card, windows: Array, folder: Path) -> Card
                 raise BadModel(refusal)
             log.warning("%s; the model will run in float, more slowly", refusal)
     np.savez_compressed(folder / REFERENCE, allow_pickle=False, **reference)
-    return card.model_copy(update={"files": {n: sha256((folder / n).read_bytes()) for n in names}})
+    return card.holding(folder, names)
 
 
 def _reference_windows(side: int) -> Array:
@@ -88,15 +88,15 @@ def _convert(network: nn.Module, example: Array) -> ov.Model:
 
 
 def _quantise(model: ov.Model, windows: Array, batch: int) -> ov.Model:
-    import nncf  # noqa: PLC0415 - it takes seconds, and prints
-    from nncf.quantization import advanced_parameters as advanced  # noqa: PLC0415
-    from nncf.quantization.range_estimator import RangeEstimatorParametersSet  # noqa: PLC0415
+    import nncf
+    from nncf.quantization import advanced_parameters as advanced
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
     windows = windows[:CALIBRATION].copy()
     windows[0, 0, :2] = [[0], [255]]  # so that a pixel's value is its own code
     batches = np.split(windows, len(windows) // batch)
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
         return nncf.quantize(
             model,
             nncf.Dataset(batches),
@@ -107,29 +107,3 @@ def _quantise(model: ov.Model, windows: Array, batch: int) -> ov.Model:
                 batchwise_statistics=False,
             ),
         )
-
-
-def screen_threshold(folder: Path, card: Card, windows: Array, targets: Array) -> float | None:
-    """The score from which the screen flags a window, or None if it cannot keep enough.
-
-    It is set on half of the windows where the detector rightly reports a defect, to lose one in
-    2,000, and must keep 99.5% of the other half.
-    """
-    detector, screen = (_shipped(folder, card, part) for part in ("detector", "screen"))
-    lowest = min(card.thresholds.values())
-    scores = parity.sigmoid(detector(windows)[:, grid.SCORE])
-    right = ((scores >= lowest) & (targets[..., grid.TRUE_LABEL] >= 0)).any(1)
-    flags = parity.sigmoid(screen(windows).max((1, 2, 3)))
-    fit, check = flags[right][::2], flags[right][1::2]
-    if len(check) < 200:
-        return None
-    # A margin of one logit, for tiles that are not like the training ones.
-    edge = float(np.quantile(fit, 0.0005).clip(1e-6, 0.5))
-    threshold = 1 / (1 + math.e * (1 - edge) / edge)
-    spares_work = (flags[scores.max(1) < lowest] < threshold).mean() > 0.25
-    return threshold if (check >= threshold).mean() >= 0.995 and spares_work else None
-
-
-def _shipped(folder: Path, card: Card, part: str) -> Network:
-    name = f"{part}-int8.xml" if f"{part}-int8.xml" in card.files else f"{part}-float.xml"
-    return Network(ov.Core().read_model(folder / name))

@@ -37,7 +37,7 @@ class Lesson:
             self.card.labels,
             self.mix,
             window=self.card.window,
-            batch=max(pixels // self.card.window**2, 4),
+            batch=max(pixels // self.card.window**2 // 4, 1) * 4,
             seed=self.seed,
         )
 
@@ -85,3 +85,8 @@ def claim(out: Path, *, resume: bool) -> None:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal(f"cannot make {out}: {error.strerror}") from error
+
+
+def name_of(out: Path) -> str:
+    """A model is named after its folder."""
+    return out.resolve().name[:100] or "model"

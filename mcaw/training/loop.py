@@ -68,7 +68,7 @@ class Run(nn.Module):
     def resume(self, path: Path) -> None:
         try:
             self.load_state_dict(safetensors.torch.load_file(path))
-            with safetensors.safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+            with safetensors.safe_open(path, "pt") as file:
                 self.progress = Progress(**json.loads(file.metadata()["progress"]))
         except (RuntimeError, safetensors.SafetensorError) as error:
             raise BadModel(
@@ -79,7 +79,7 @@ class Run(nn.Module):
         """Train for what is left of the budget, and give the averaged networks, on the CPU."""
         if self.progress.share < 1:
             self.to(self.schedule.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-            with torch.backends.cudnn.flags(enabled=True, benchmark=True):  # type: ignore[no-untyped-call]
+            with torch.backends.cudnn.flags(enabled=True, benchmark=True):
                 self._train(crops, checkpoint, report)
             self.save(checkpoint)
         return self.average.cpu().eval()
@@ -104,7 +104,7 @@ class Run(nn.Module):
             progress.steps += 1
             optimiser.step(schedule.rate * _rate(progress.share, progress.steps - first))
             # The average spans about the last twentieth of the steps so far.
-            torch._foreach_lerp_(average, live, min(20 / progress.steps, 1))  # noqa: SLF001
+            torch._foreach_lerp_(average, live, min(20 / progress.steps, 1))
 
             progress.crops += len(pixels)
             progress.seconds = time.monotonic() - start
@@ -149,7 +149,7 @@ def _fast_dtype(device: str) -> torch.dtype:
     if device == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        native = torch.cpu._is_avx512_bf16_supported()  # noqa: SLF001
+        native = torch.cpu._is_avx512_bf16_supported()
     return torch.bfloat16 if native else torch.float32
 
 

@@ -14,7 +14,7 @@ class Optimiser:
     def __init__(self, network: nn.Module, dtype: torch.dtype) -> None:
         self._dtype = dtype
         self._by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)
-        rest = []
+        rest: list[Tensor] = []
         for weight in network.parameters():
             # Stems, heads and depthwise filters are not square enough to gain from it.
             is_matrix = weight.ndim > 1 and min(weight.shape[:2]) >= 16
@@ -37,12 +37,12 @@ class Optimiser:
             update = update.float() * (0.2 * max(update.shape[1:]) ** 0.5)
             matrices += weights
             updates += update.reshape(-1, *weights[0].shape).unbind()
-        torch._foreach_mul_(matrices, 1 - rate * WEIGHT_DECAY)  # noqa: SLF001
-        torch._foreach_add_(matrices, updates, alpha=-rate)  # noqa: SLF001
+        torch._foreach_mul_(matrices, 1 - rate * WEIGHT_DECAY)
+        torch._foreach_add_(matrices, updates, alpha=-rate)
 
 
 def _orthogonal(x: Tensor) -> Tensor:
-    """Matrices (N, rows, columns) with their singular values pushed to about 1, by Newton-Schulz."""
+    """Matrices (N, rows, columns) with singular values pushed to about 1, by Newton-Schulz."""
     if x.shape[1] > x.shape[2]:
         return _orthogonal(x.mT).mT
     x = x / (torch.linalg.matrix_norm(x, keepdim=True) + 1e-7)

@@ -14,12 +14,12 @@ from mcaw.types import Array, Sample
 
 @dataclass(frozen=True)
 class Source:
-    """A decoded frame, its face and its defects. Crops stay inside `regions` (N, 4), if given."""
+    """A decoded frame, its face and its defects. Crops stay inside the box `bounds`, if given."""
 
     frame: Array
     face: Array
     marks: Sequence[Mark] = ()
-    regions: Array | None = None
+    bounds: Array | None = None
 
 
 def load_source(sample: Sample, names: Sequence[str]) -> Source:

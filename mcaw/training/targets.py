@@ -36,14 +36,14 @@ def assign(marks: Sequence[Mark], names: Sequence[str], window: int) -> Array:
 
 
 def _place_box(mark: Mark, cells: Array, window: int) -> tuple[Array, Array, Array]:
-    """The cells next to the centre of what is in view. A mere sliver is neither asked nor barred."""
+    """The cells next to the centre of what is in view. A sliver is neither asked nor barred."""
     box = mark.box.clip(0, window)
     size, whole = box[2:] - box[:2], mark.box[2:] - mark.box[:2]
     offset, stride = np.abs(cells[:, :2] - (box[:2] + box[2:]) / 2), cells[:, 2:]
     nothing = np.zeros(len(cells), bool)
     if size.min() <= 0:
         return nothing, box, nothing
-    if size.min() < 3 or size.prod() < 0.3 * whole.clip(max=window).prod():
+    if mark.label == UNSURE or size.min() < 3 or size.prod() < 0.3 * whole.clip(max=window).prod():
         return nothing, box, (offset < size / 2 + stride).all(1)
     strides = [s for s, (low, high) in SIZES.items() if low <= size.max() < high]
     fits = np.isin(stride[:, 0], strides)
@@ -53,7 +53,7 @@ def _place_box(mark: Mark, cells: Array, window: int) -> tuple[Array, Array, Arr
 
 def _place_line(mark: Mark, cells: Array, window: int) -> tuple[Array, Array, Array]:
     """The cells that the line runs through, each with its own stretch of it."""
-    assert mark.path is not None  # noqa: S101
+    assert mark.path is not None
     path = mark.path[((mark.path > 0) & (mark.path < window)).all(1)].astype(np.float32)
     chosen, unsure = np.zeros((2, len(cells)), bool)
     if not len(path):

@@ -1,4 +1,4 @@
-"""Finds where a line runs inside its box, so that a crop of an empty corner is not called a line."""
+"""Finds where a line runs inside its box, so that its empty corners are not learnt as line."""
 
 import cv2
 import numpy as np
@@ -12,8 +12,11 @@ PLAIN = 0.5
 _SLOPES = np.arange(-3, 4)
 
 
-def trace(frame: Array, mark: Mark) -> Mark:
-    """The mark with the darkest thin path from one end of its box to the other."""
+def trace(frame: Array, mark: Mark, least: float = 0) -> Mark:
+    """The mark with the darkest thin path from one end of its box to the other.
+
+    It stays a box if the path is under `least` times as dark as the box's usual texture.
+    """
     x1, y1, x2, y2 = mark.box.clip(0).round().astype(int)
     part = frame[y1:y2, x1:x2]
     grey = (part.mean(2) if part.ndim == 3 else part).astype(np.float32)
@@ -23,6 +26,8 @@ def trace(frame: Array, mark: Mark) -> Mark:
     # Capped, so that a dark spot or another line nearby cannot draw the path away.
     ridge = cv2.resize(ridge.clip(-2, 6), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     across = _best_path(ridge)
+    if np.median(ridge[np.arange(len(across)), across]) < least * np.median(np.abs(ridge)):
+        return mark
     smooth = cv2.blur(across[:, None].astype(np.float32), (1, 7), borderType=cv2.BORDER_REPLICATE)
     path = 2 * np.column_stack([smooth, np.arange(len(across))]) + 1
     return Mark.along(mark.label, (path if upright else path[:, ::-1]) + [x1, y1], 3)
@@ -33,8 +38,8 @@ def faint_lines(frame: Array, face: Array) -> list[Mark]:
     grey = cv2.resize(
         frame.mean(2, np.float32), None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA
     )
-    inner = cv2.fillConvexPoly(np.zeros(grey.shape, np.uint8), (face / 4).astype(np.int32), 1)
-    inner = cv2.erode(inner, np.ones((21, 21), np.uint8)) > 0
+    filled = cv2.fillConvexPoly(np.zeros(grey.shape, np.uint8), (face / 4).astype(np.int32), 1)
+    inner = cv2.erode(filled, np.ones((21, 21), np.uint8)) > 0
     ridge = blur(grey, 3) - blur(grey, 0.9)
     if np.median(np.abs(ridge[inner])) > PLAIN:
         return []

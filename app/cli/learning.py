@@ -1,0 +1,230 @@
+"""`tilesight train`, `teach` and `evaluate`."""
+
+import importlib.util
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from app.cli.terminal import printable
+from mcaw.errors import Refusal
+
+if TYPE_CHECKING:
+    from mcaw.evaluation import Scores
+    from mcaw.training.finishing import Outcome
+    from mcaw.training.lesson import Report
+    from mcaw.training.loop import Progress
+
+commands = typer.Typer()
+
+Out = Annotated[Path, typer.Option(help="A new folder for the model.")]
+Minutes = Annotated[float, typer.Option(min=0.01, max=1e5, help="How long to train.")]
+Steps = Annotated[
+    int | None,
+    typer.Option(min=1, help="Train for this many steps instead, so that a seed repeats."),
+]
+Seed = Annotated[int, typer.Option(min=0, help="Seeds the split, the crops and the weights.")]
+Device = Annotated[Literal["auto", "cpu", "cuda"], typer.Option(help="Where the network runs.")]
+
+
+@commands.command()
+def train(
+    data: Annotated[
+        Path, typer.Argument(help="Labelled frames: YOLO, COCO, Pascal VOC or Tianchi.")
+    ],
+    out: Out,
+    val: Annotated[
+        Path | None, typer.Option(help="Frames to score on. Default: DATA's own, or 15% of it.")
+    ] = None,
+    arch: Annotated[Literal["mcaw-yolo"], typer.Option(help="The network.")] = "mcaw-yolo",  # noqa: ARG001
+    start: Annotated[
+        str, typer.Option("--from", help="A model's folder to fine-tune, `starter`, or `scratch`.")
+    ] = "starter",
+    minutes: Minutes = 30,
+    steps: Steps = None,
+    box_loss: Annotated[
+        Literal["wiou", "ciou"], typer.Option(help="Wise-IoU v3, or CIoU.")
+    ] = "wiou",
+    seed: Seed = 0,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on from the checkpoint in --out.")
+    ] = False,
+    device: Device = "auto",
+) -> None:
+    """Train a model on labelled defects."""
+    _prepare("train")
+    from mcaw.runtimes import resolve_device
+    from mcaw.training.loop import Schedule
+    from mcaw.training.train import train as run
+
+    schedule = Schedule(minutes, steps, box_loss=box_loss, device=resolve_device(device))
+    folder = None if start == "scratch" else _model(start)
+    with _progress() as report:
+        outcome = run(data, out, schedule, report, val=val, start=folder, seed=seed, resume=resume)
+    _show(outcome.evaluation.scores)
+    _conclude(outcome, out)
+
+
+@commands.command()
+def teach(
+    good_tiles: Annotated[
+        Path, typer.Argument(help="A folder of one product's good tiles, or one frame.")
+    ],
+    out: Out,
+    start: Annotated[
+        str, typer.Option("--from", help="A model's folder, or `starter`.")
+    ] = "starter",
+    minutes: Minutes = 8,
+    steps: Steps = None,
+    false_rejects: Annotated[
+        float, typer.Option(min=0.01, max=50, help="The percentage of good tiles that may fail.")
+    ] = 1,
+    seed: Seed = 0,
+    device: Device = "auto",
+) -> None:
+    """Teach a model a product's print, from good tiles alone."""
+    _prepare("teach")
+    from mcaw.runtimes import resolve_device
+    from mcaw.training.loop import Schedule
+    from mcaw.training.teach import teach as run
+
+    schedule = Schedule(minutes, steps, device=resolve_device(device))
+    with _progress() as report:
+        outcome = run(
+            good_tiles,
+            out,
+            schedule,
+            report,
+            start=_model(start),
+            rate=false_rejects / 100,
+            seed=seed,
+        )
+    _conclude(outcome, out)
+
+
+@commands.command()
+def evaluate(
+    model: Annotated[str, typer.Argument(help="A model's folder, or `starter`.")],
+    data: Annotated[
+        Path,
+        typer.Argument(
+            help="Labelled frames or good tiles; their validation part, if they have one."
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    renames: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="LABEL=CLASS",
+            help="Count a label of the model as a class of DATA. Repeatable.",
+        ),
+    ] = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML report to this file.")] = None,
+    device: Device = "auto",
+) -> None:
+    """Score a model on whole frames, as the service would inspect them."""
+    from mcaw.detector import Detector
+    from mcaw.evaluation import evaluate as run
+    from mcaw.labels import read_dataset
+    from mcaw.report import write_report
+
+    if malformed := [pair for pair in renames or () if "=" not in pair]:
+        raise Refusal(f"--map takes LABEL=CLASS, not {malformed[0]!r}")
+    if report and (report.is_dir() or not report.parent.is_dir()):
+        raise Refusal(f"--report must name a file in a folder that exists, not {report}")
+    detector = Detector(_model(model), device)
+    training, validation = read_dataset(data)
+    label_map = dict(pair.split("=", 1) for pair in renames or ())
+    evaluation = run(detector, validation or training, label_map)
+    if report:
+        write_report(report, f"{detector.card.name} on {data.resolve().name}", evaluation)
+    if as_json:
+        typer.echo(json.dumps(evaluation.scores.as_dict()))
+    else:
+        _show(evaluation.scores)
+    for path, cause in evaluation.refused.items():
+        typer.echo(printable(f"not inspected: {path}: {cause}"), err=True)
+
+
+def _prepare(command: str) -> None:
+    if importlib.util.find_spec("torch") is None:
+        raise Refusal(
+            f"`{command}` needs the `train` extra: run `make install`, or pip install '.[train]'"
+        )
+    if hasattr(os, "nice"):
+        os.nice(19)  # the line comes first; threads that start later inherit this
+
+
+def _model(name: str) -> Path:
+    from mcaw.card import STARTER
+
+    return STARTER if name == "starter" else Path(name)
+
+
+@contextmanager
+def _progress() -> Iterator["Report"]:
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (
+        "{task.description}",
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeElapsedColumn(),
+    )
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading frames", total=1)
+        logged = [0]
+
+        def report(progress: "Progress") -> None:
+            loss = sum(value for name, value in progress.history[-1].items() if name != "minutes")
+            text = f"Training: loss {loss:.2f}, {progress.crops / progress.seconds:.0f} crops/s"
+            bar.update(
+                task,
+                completed=progress.share * 0.99,
+                description="Exporting and scoring" if progress.share == 1 else text,
+            )
+            if not bar.console.is_terminal and int(10 * progress.share) > logged[0]:
+                logged[0] = int(10 * progress.share)
+                bar.console.print(f"{progress.share:.0%} {text}", markup=False)
+
+        yield report
+
+
+def _show(scores: "Scores") -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    def percent(share: float | None) -> str:
+        return "-" if share is None else f"{share:.1%}"
+
+    table = Table("class", "defects", "found", "reports", "AP@0.5", "precision", "recall", box=None)
+    for name, row in scores.classes.items():
+        counts = map(str, (row.defects, row.found, row.reports))
+        table.add_row(
+            Text(printable(name)), *counts, *map(percent, (row.ap50, row.precision, row.recall))
+        )
+    Console().print(table)
+    frames = scores.frames
+    if scores.defects:
+        typer.echo(
+            f"mAP@0.5 {percent(scores.map50)}; defects found {percent(scores.defects_found)}; "
+            f"reports right {percent(scores.reports_right)}"
+        )
+    for name, share, wrong, count in (
+        ("bad tiles passed", scores.bad_tiles_passed, frames.bad_passed, frames.bad),
+        ("good tiles failed", scores.good_tiles_failed, frames.good_failed, frames.good),
+    ):
+        typer.echo(f"{name} {percent(share)} ({wrong} of {count} frames)")
+
+
+def _conclude(outcome: "Outcome", out: Path) -> None:
+    for note in outcome.notes:
+        typer.echo(printable(note))
+    typer.echo(printable(f"The model is in {out}, and its report in {out / 'report.html'}"))

@@ -1,0 +1,131 @@
+import cv2
+import numpy as np
+import pytest
+import torch
+from torchvision.ops import box_iou, nms
+
+from mcaw import boxes, windows
+from mcaw.joining import Sightings, join
+from mcaw.outline import find_tile
+from mcaw.render import render_tile
+from mcaw.runtimes import cores
+
+
+def random_boxes(seed):
+    rng = np.random.default_rng(seed)
+    low = rng.uniform(0, 400, (rng.integers(0, 150), 2))
+    return np.hstack([low, low + rng.exponential(50, low.shape) + 1]).astype(np.float32)
+
+
+def sighted(defects, size=(900, 900), *, pieces=False):
+    """What a perfect network would see of these boxes, window by window."""
+    origins = windows.cover(np.zeros(size[::-1]), 256)
+    views = np.hstack([origins, origins + 256]).astype(np.float32)
+    parts = boxes.intersection(np.array(defects, np.float32)[:, None], views)
+    defect, view = np.nonzero((parts[..., 2:] - parts[..., :2]).min(-1) > 2)
+    count = len(view)
+    scores = np.linspace(0.9, 0.6, count, dtype=np.float32)
+    return Sightings(
+        parts[defect, view], scores, np.zeros(count, int), views[view], np.full(count, pieces)
+    )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_pairs_and_nms_match_torchvision(seed):
+    some = random_boxes(seed)
+    tensor = torch.from_numpy(some)
+    expected = box_iou(tensor, tensor).triu(1).nonzero().tolist()
+    assert sorted(np.column_stack(boxes.overlapping(some)).tolist()) == expected
+    kept = nms(tensor, -torch.arange(len(some)).float(), 0.3)
+    assert np.flatnonzero(boxes.nms(some, 0.3)).tolist() == kept.tolist()
+
+
+def test_soft_nms_lowers_what_nms_would_drop():
+    three = np.array([[0, 0, 10, 10], [0, 0, 10, 6], [50, 0, 60, 10]], np.float32)
+    scores = np.array([0.9, 0.8, 0.7], np.float32)
+    assert boxes.soft_nms(three, scores, 0.4, gaussian=False) == pytest.approx(
+        [0.9, 0.8 * 0.4, 0.7]
+    )
+    assert boxes.soft_nms(three, scores, 0.4, gaussian=True) == pytest.approx(
+        [0.9, 0.8 * np.exp(-0.72), 0.7]
+    )
+
+
+def test_groups_follow_chains():
+    assert boxes.groups(7, np.array([5, 3, 1, 0]), np.array([6, 5, 6, 2])).tolist() == [
+        0,
+        1,
+        0,
+        1,
+        4,
+        1,
+        1,
+    ]
+
+
+@pytest.mark.parametrize("length", [1, 255, 256, 257, 480, 481, 2000, 8192])
+def test_windows_cover_a_side_with_enough_overlap_and_none_to_spare(length):
+    starts = windows.starts(0, length, 256)
+    assert (starts[0], starts[-1]) == (0, max(length - 256, 0))
+    assert (np.diff(starts) <= 256 - windows.OVERLAP).all()
+    assert (
+        len(starts) == 1 or (len(starts) - 1) * (256 - windows.OVERLAP) + windows.OVERLAP < length
+    )
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_one_defect_of_any_size_anywhere_comes_out_once_and_whole(seed):
+    rng = np.random.default_rng(seed)
+    low = rng.uniform(0, 500, 2)
+    defect = np.concatenate([low, low + np.exp(rng.uniform(2, 5.9, 2))])
+    found = join(sighted([defect]), "nms")
+    assert len(found) == 1
+    assert boxes.iou(found.boxes[0], defect) > 0.8
+
+
+def test_two_spots_side_by_side_on_a_seam_stay_two():
+    assert len(join(sighted([[222, 225, 232, 235], [233, 225, 243, 235]]), "nms")) == 2
+
+
+def test_pieces_of_a_line_join_and_a_spot_beside_it_stays_a_spot():
+    line = sighted([[n, n, n + 64, n + 64] for n in range(20, 700, 16)], pieces=True)
+    found = join(Sightings.concatenate([line, sighted([[600, 100, 610, 110]])]), "nms")
+    assert sorted(found.boxes.tolist()) == [[20, 20, 756, 756], [600, 100, 610, 110]]
+
+
+def test_nothing_seen_is_nothing_found():
+    assert len(join(Sightings(), "nms")) == len(join(Sightings(), "soft-linear")) == 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_outline_holds_the_whole_tile_and_little_belt(seed):
+    scene = render_tile(seed, (1200, 800), ["corner"], tile=(600, 500), angle=seed * 2 - 8)
+    tile = find_tile(scene.frame)
+    depths = [
+        cv2.pointPolygonTest(tile, corner, measureDist=True) for corner in scene.corners.tolist()
+    ]
+    assert -4 < min(depths) <= max(depths) < 20
+
+
+@pytest.mark.parametrize(
+    "faces",
+    [
+        [(100, 300, 200), (450, 700, 200)],  # two tiles
+        [(100, 400, 200), (400, 700, 60)],  # one tile, half of it dark
+        [(100, 700, 24)],  # dark on dark
+        [(0, 800, 200)],  # off both sides of the frame
+    ],
+)
+def test_when_in_doubt_there_is_no_outline(faces):
+    frame = np.full((600, 800), 20, np.uint8)
+    for left, right, level in faces:
+        frame[100:500, left:right] = level
+    assert find_tile(frame) is None
+
+
+def test_threads_follow_a_containers_limit(tmp_path):
+    quota = tmp_path / "cpu.max"
+    quota.write_text("50000 100000\n")
+    assert cores(quota) == 1
+    quota.write_text("max 100000\n")
+    assert cores(quota) == cores(tmp_path / "absent")

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+
+from mcaw import grid
+from mcaw.errors import Refusal
+from mcaw.render import LABELS, render_tile
+from mcaw.render.canvas import UNSURE, Canvas, Mark, rectangle
+from mcaw.render.defects import DRAWERS, draw
+from mcaw.render.scene import render_window
+from mcaw.training.augment import cut, paste
+from mcaw.training.sources import Source
+from mcaw.training.targets import assign
+from mcaw.training.tracing import trace
+
+
+def test_a_seed_gives_one_tile():
+    a, b, c = (render_tile(seed, (400, 300), ["dark_block"]) for seed in (1, 1, 2))
+    assert np.array_equal(a.frame, b.frame)
+    assert not np.array_equal(a.frame, c.frame)
+    assert (a.frame.shape, a.labels) == ((300, 400, 3), ["dark_block"])
+
+
+@pytest.mark.parametrize("label", LABELS)
+def test_a_label_is_given_where_something_shows_and_only_then(label):
+    drawn = 0
+    for seed in range(60):
+        rng = np.random.default_rng(seed)
+        canvas = render_window(rng, 256)
+        before = canvas.pixels.astype(int)
+        if draw(rng, canvas, DRAWERS[label]):
+            drawn += 1
+            x1, y1, x2, y2 = canvas.marks[0].box.clip(0).astype(int)
+            assert np.abs(canvas.pixels - before)[y1:y2, x1:x2].max() >= 8
+        else:
+            assert np.array_equal(canvas.pixels, before)
+    assert drawn >= 5
+
+
+def test_what_cannot_be_drawn_is_refused():
+    with pytest.raises(Refusal, match="cannot draw 'dent'"):
+        render_tile(0, (300, 300), ["dent"])
+    with pytest.raises(Refusal, match="no white_dot would show"):
+        render_tile(0, (300, 300), ["white_dot"], surface="plain", colour=(255, 255, 255))
+
+
+def spotted_source():
+    frame = np.full((500, 700), 180, np.uint8)
+    frame[200:230, 300:320] = 40
+    return Source(frame, rectangle(700, 500), [Mark("spot", np.array([300.0, 200, 320, 230]))])
+
+
+def dark_box(pixels):
+    y, x = np.nonzero((pixels[..., 0] > 20) & (pixels[..., 0] < 110))
+    return [x.min(), y.min(), x.max() + 1, y.max() + 1]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_box_follows_its_defect_through_any_crop(seed):
+    rng = np.random.default_rng(seed)
+    centre = np.array([310, 215]) + rng.uniform(-30, 30, 2)
+    canvas = cut(rng, spotted_source(), centre, rng.choice([1, 0.8, 1.5]), 256)
+    assert canvas.marks[0].box == pytest.approx(dark_box(canvas.pixels), abs=3.5)
+
+
+def test_a_pasted_defect_takes_its_label_along_and_leaves_no_seam():
+    rng = np.random.default_rng(1)
+    donor = cut(rng, spotted_source(), np.array([310, 215]), 1, 256)
+    canvas = Canvas(np.full((256, 256, 3), 120, np.uint8), rectangle(256, 256))
+    paste(rng, canvas, donor, donor.marks[0])
+    assert canvas.marks[0].box == pytest.approx(dark_box(canvas.pixels), abs=1.5)
+    assert canvas.pixels.max() == 120
+
+
+@pytest.mark.parametrize("size", [4, 10, 30, 60, 100, 240])
+def test_a_defect_of_any_size_gets_cells(size):
+    box = np.array([3.0, 9, 3 + size, 9 + size])
+    rows = assign([Mark("b", box)], ["a", "b"], 256)
+    chosen = rows[rows[:, grid.TRUE_LABEL] == 1]
+    assert len(chosen)
+    assert (chosen[:, :4] == box).all()
+
+
+def test_a_line_is_learnt_in_pieces_and_an_unsure_one_not_at_all():
+    path = np.column_stack([np.arange(0, 256, 3.0)] * 2)
+    rows = assign([Mark.along("a", path, 2)], ["a"], 256)
+    chosen = rows[rows[:, grid.TRUE_LABEL] == 0]
+    assert chosen[:, grid.TRUE_PIECE].all()
+    assert 60 < (chosen[:, 2] - chosen[:, 0]).max() < 80
+    labels = assign([Mark.along(UNSURE, path, 2)], ["a"], 256)[:, grid.TRUE_LABEL]
+    assert set(labels) == {grid.BACKGROUND, grid.IGNORED}
+
+
+def test_tracing_follows_a_line_and_leaves_a_box_without_one():
+    frame = np.random.default_rng(0).normal(150, 3, (300, 600)).astype(np.uint8)
+    mark = Mark("a", np.array([50.0, 40, 550, 260]))
+    assert trace(frame, mark, least=3) is mark
+    x = np.arange(50, 550)
+    frame[(50 + 200 * ((x - 50) / 500) ** 2).astype(int), x] = 90
+    path = trace(frame, mark, least=3).path
+    assert np.abs(path[:, 1] - 50 - 200 * ((path[:, 0] - 50) / 500) ** 2).max() < 5
