@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 
+import cv2
 import numpy as np
 
 from mcaw.types import Array
@@ -11,8 +12,8 @@ _BAND = 64  # px; boxes are only compared within a horizontal band
 
 
 def area(boxes: Array) -> Array:
-    size = np.maximum(boxes[..., 2:] - boxes[..., :2], 0)
-    return np.asarray(size[..., 0] * size[..., 1])
+    width, height = (np.maximum(boxes[..., k + 2] - boxes[..., k], 0) for k in (0, 1))
+    return np.asarray(width * height)
 
 
 def long_side(boxes: Array) -> Array:
@@ -21,8 +22,11 @@ def long_side(boxes: Array) -> Array:
 
 def intersection(a: Array, b: Array) -> Array:
     """The common box of each pair; its area is 0 if there is none."""
-    low, high = np.maximum(a[..., :2], b[..., :2]), np.minimum(a[..., 2:], b[..., 2:])
-    return np.concatenate([low, high], -1)
+    # Column by column: NumPy is five times slower along an axis of two.
+    common = np.maximum(a, b)
+    for k in (2, 3):
+        np.minimum(a[..., k], b[..., k], out=common[..., k])
+    return np.asarray(common)
 
 
 def iou(a: Array, b: Array) -> Array:
@@ -42,9 +46,8 @@ def overlapping(boxes: Array) -> tuple[Array, Array]:
     first, second = _ranges(np.arange(len(box)) + 1, np.searchsorted(left[order], right[order]))
     i, j = box[first], box[second]
     # A pair that shares several bands counts in the first of them.
-    once = band[first] == np.maximum(top[i], top[j])
-    i, j = i[once], j[once]
-    meet = area(intersection(boxes[i], boxes[j])) > 0
+    y1, y2 = boxes[:, 1], boxes[:, 3]
+    meet = (band[first] == np.maximum(top[i], top[j])) & (y1[i] < y2[j]) & (y1[j] < y2[i])
     return np.minimum(i, j)[meet], np.maximum(i, j)[meet]
 
 
@@ -69,7 +72,7 @@ def survivors(count: int, winner: Array, loser: Array) -> Array:
 def nms(boxes: Array, threshold: float) -> Array:
     """Which of the boxes, best first, no better one overlaps by more than `threshold`."""
     i, j = overlapping(boxes)
-    conflict = iou(boxes[i], boxes[j]) > threshold
+    conflict = iou(boxes.take(i, 0), boxes.take(j, 0)) > threshold
     return survivors(len(boxes), i[conflict], j[conflict])
 
 
@@ -96,6 +99,21 @@ def soft_nms(boxes: Array, scores: Array, threshold: float, *, gaussian: bool) -
             if other not in settled:
                 current[other] *= factor
     return np.array(current, np.float32)
+
+
+def islands(boxes: Array, land: Array) -> Array:
+    """Number, from 1, the areas that the `land` boxes cover. Each box gets that under its centre.
+
+    It is done on a map of 8 px cells, so its cost does not grow with how much the boxes overlap.
+    """
+    if not len(boxes):
+        return np.zeros(0, np.int32)
+    cells = ((boxes - np.tile(boxes[:, :2].min(0), 2)) / 8).astype(np.int32)
+    covered = np.zeros(cells[:, :1:-1].max(0) + 1, np.uint8)
+    for x1, y1, x2, y2 in cells[land].tolist():
+        covered[y1 : y2 + 1, x1 : x2 + 1] = 1
+    x, y = ((cells[:, :2] + cells[:, 2:]) // 2).T
+    return np.asarray(cv2.connectedComponents(covered, connectivity=4)[1][y, x])
 
 
 def groups(count: int, i: Array, j: Array) -> Array:

@@ -103,7 +103,8 @@ def _add_large(fine: Detections, coarse: Detections) -> Detections:
     inside = common > 0.7 * geometry.area(fine.boxes)[:, None]
     surer = fine.scores[:, None] >= coarse.scores
     same = geometry.iou(fine.boxes[:, None], coarse.boxes) > 0.3
-    kept = [fine[~((inside | same) & ~surer).any(1)], coarse[~(same & surer).any(0)]]
+    outdone: Array = np.any((inside | same) & ~surer, axis=1)
+    kept = [fine[~outdone], coarse[~np.any(same & surer, axis=0)]]
     found = Detections.concatenate(kept)
     return found[best_first(found)]
 

@@ -27,7 +27,7 @@ class Sightings(Detections):
 
 def best_first(found: Detections) -> Array:
     """An order that does not depend on which thread finished first."""
-    return np.lexsort((*found.boxes.T, -found.scores))
+    return np.lexsort((found.boxes @ np.array([1, 1e4, 1e-2, 1e2]), -found.scores))
 
 
 def join(seen: Sightings, suppression: Suppression) -> Detections:
@@ -73,17 +73,20 @@ def _across_seams(seen: Sightings) -> Detections:
 
 
 def _lines(pieces: Sightings) -> Detections:
-    """Pieces that touch make one line. Weak ones beside a sure line are only its fringe."""
-    i, j = geometry.overlapping(pieces.boxes)
+    """Pieces that touch make one line. Weak ones on a sure line are only its fringe."""
+    if not len(pieces):
+        return Detections()
     sure = pieces.scores >= LINK_SCORE
-    fringe = np.zeros(len(pieces), bool)
-    fringe[j[sure[i] & ~sure[j]]] = True
-    link = ~fringe[i] & ~fringe[j]
-    root = geometry.groups(len(pieces), i[link], j[link])
-    votes = np.zeros((len(pieces), pieces.labels.max(initial=0) + 1))
-    np.add.at(votes, (root, pieces.labels), pieces.scores)
-    merged = replace(_merge(pieces, root, extends=~fringe), labels=votes.argmax(1))
-    return merged[(root == np.arange(len(pieces))) & ~fringe]
+    line = geometry.islands(pieces.boxes, sure)
+    weak = line == 0
+    line[weak] = line.max() + geometry.islands(pieces.boxes[weak], weak[weak])
+    keep = sure | weak
+    pieces, line = pieces[keep], line[keep]
+    _, best, member = np.unique(line, return_index=True, return_inverse=True)
+    votes = np.zeros((len(best), pieces.labels.max() + 1))
+    np.add.at(votes, (member, pieces.labels), pieces.scores)
+    merged = _merge(pieces, best[member], extends=np.ones(len(pieces), bool))[best]
+    return replace(merged, labels=votes.argmax(1))
 
 
 def _merge(seen: Sightings, root: Array, extends: Array) -> Detections:

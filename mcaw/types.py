@@ -26,7 +26,8 @@ class Detections:
         return len(self.scores)
 
     def __getitem__(self, keep: Array) -> Self:
-        return type(self)(**{name: column[keep] for name, column in vars(self).items()})
+        rows = np.flatnonzero(keep) if keep.dtype == bool else keep
+        return type(self)(**{name: column.take(rows, 0) for name, column in vars(self).items()})
 
     @classmethod
     def concatenate(cls, parts: Sequence[Self]) -> Self:

@@ -80,7 +80,7 @@ class Loss(nn.Module):
     def forward(
         self, rows: Tensor, screen: Tensor, targets: Tensor, m: float
     ) -> tuple[dict[str, Tensor], Tensor]:
-        """The named parts of the loss, and each window's highest score where there is nothing."""
+        """The named parts of the loss, and the highest score of each window with no defect."""
         rows = rows.float().transpose(1, 2)
         truth, label = targets[..., :4], targets[..., grid.TRUE_LABEL].long()
         on = (label >= 0).float()
@@ -109,7 +109,7 @@ class Loss(nn.Module):
             "class": 0.3 * (kind * on).sum() / count,
             "screen": self._screen(screen.float(), on.maximum(2 * scores.detach() - 0.4)),
         }
-        return parts, (scores.detach() * (label == grid.BACKGROUND)).amax(1)
+        return parts, scores.detach().amax(1) * (label == grid.BACKGROUND).all(1)
 
     def _screen(self, logits: Tensor, wanted: Tensor) -> Tensor:
         """It must flag what is there, and whatever the detector would report."""

@@ -30,12 +30,13 @@ def scratch(rng: Generator, canvas: Canvas) -> Mark | None:
     patch = _around(canvas, path, width)
     alpha = blur(stroke(patch, path, width, strength), rng.uniform(0.4, 1.1))
     level, _, rough = patch.texture
-    faintest = max(13, 5 * rough) * max(1, 2 / width) ** 0.7
+    sign = 1 if not jagged and rng.random() < 0.35 else -1
+    # Good tiles carry pale scuffs from the rollers, so a pale line must be stronger to count.
+    faintest = max(24 if sign > 0 else 15, 6 * rough) * max(1, 2 / width) ** 0.7
     depth = faintest * max(130 / faintest, 1.3) ** (rng.random() ** 1.4)
-    sign = 1 if not jagged and rng.random() < 0.4 else -1
     gain = np.full(3, max(1 + sign * depth / max(level, 20), 0.05))
     after = patch.tinted(rng, alpha * patch.on_face, gain)
-    return _mark(patch, after, "scratch", path, width, least=max(8, 2.5 * rough))
+    return _mark(patch, after, "scratch", path, width, least=max(0.55 * faintest, 9))
 
 
 def marker(rng: Generator, canvas: Canvas) -> Mark | None:

@@ -11,12 +11,12 @@ from mcaw.render.noise import clouds, direction, log_normal, log_uniform
 from mcaw.types import Array
 
 # A spot is drawn at least this deep, in grey levels, and this many times the print's roughness.
-FAINTEST = 19.0
+FAINTEST = 23.0
 OVER_PRINT = 5.5
 
 
 def white_dot(rng: Generator, canvas: Canvas) -> Mark | None:
-    return _spot(rng, canvas, "white_dot", log_normal(rng, 4.5, 7.5, 13), sign=1)
+    return _spot(rng, canvas, "white_dot", log_normal(rng, 5.5, 8, 13), sign=1)
 
 
 def light_block(rng: Generator, canvas: Canvas) -> Mark | None:
@@ -25,7 +25,7 @@ def light_block(rng: Generator, canvas: Canvas) -> Mark | None:
 
 
 def dark_block(rng: Generator, canvas: Canvas) -> Mark | None:
-    size = log_normal(rng, 5, 9, 30) if rng.random() < 0.8 else log_uniform(rng, 20, 240)
+    size = log_normal(rng, 6.3, 9.5, 30) if rng.random() < 0.8 else log_uniform(rng, 20, 240)
     return _spot(rng, canvas, "dark_block", size, sign=-1)
 
 

@@ -94,6 +94,16 @@ def dust(rng: Generator, canvas: Canvas) -> None:
         patch.draw(patch.before + depth * blob(rng, patch, centre, size, 0.9)[..., None], least=0)
 
 
+def scuffs(rng: Generator, canvas: Canvas) -> None:
+    """The faint, pale streaks that rollers leave on good tiles."""
+    path = rng.uniform(0, canvas.size) + curve(rng, log_uniform(rng, 40, 300), bend=0.1, jagged=0)
+    patch = canvas.patch(path.min(0) - 20, path.max(0) + 20)
+    for shift in rng.normal(0, 8, (rng.integers(1, 4), 2)):
+        strength = 0.7 + 0.25 * wave(rng, len(path), 15)
+        alpha = blur(stroke(patch, path + shift, rng.uniform(1, 4), strength), 0.8)
+        patch.view[:] = (patch.view + rng.uniform(4, 12) * alpha[..., None]).clip(0, 255)
+
+
 def overprint(rng: Generator, canvas: Canvas) -> None:
     """Glare, or one more print, over the face."""
     patch = canvas.patch(np.zeros(2), canvas.size)

@@ -54,7 +54,7 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         self._drawable = [name for name in DRAWERS if name in names]
         self._odds = np.array([DRAW_WEIGHTS.get(name, 1.0) for name in self._drawable])
         # A ring of places, shared with the loader's processes.
-        self._mined = torch.full((4096, 3), -1.0).share_memory_()  # type: ignore[no-untyped-call]
+        self._mined = torch.full((1024, 3), -1.0).share_memory_()  # type: ignore[no-untyped-call]
         self._found = torch.zeros((), dtype=torch.long).share_memory_()  # type: ignore[no-untyped-call]
 
     def mine(self, places: Tensor) -> None:
@@ -104,8 +104,8 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         if self._drawable and mix.drawn:
             if not canvas.marks and rng.random() < mix.overprinted:
                 surfaces.overprint(rng, canvas)
-            for look_alike in (surfaces.dust, surfaces.belt_marks):
-                if rng.random() < 0.2:
+            for look_alike in (surfaces.dust, surfaces.belt_marks, surfaces.scuffs):
+                if rng.random() < 0.12:
                     look_alike(rng, canvas)
             if rng.random() < mix.drawn:
                 count = rng.integers(1, 6) if rng.random() < 0.98 else 30

@@ -21,9 +21,9 @@ from mcaw.types import Dataset, Sample
 MIX = Mix(
     zoom=1.6,
     defects=0.14,
-    mined=0.15,
-    rendered=0.14,
-    drawn=0.7,
+    mined=0.3,
+    rendered=0.1,
+    drawn=0.6,
     pasted=0.04,
     overprinted=0.1,
     mosaic=0.03,

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from mcaw.boxes import long_side
 from mcaw.card import STARTER, Card
 from mcaw.decode import read_header
 from mcaw.errors import BadLabels
@@ -93,7 +94,7 @@ def _load(sample: Sample, names: tuple[str, ...], view: float) -> Source:
     """A box longer than a window's `view` is learnt as a line, if there is one in it."""
     source = load_source(sample, names)
     marks = [
-        trace(source.frame, mark, least=3) if (mark.box[2:] - mark.box[:2]).max() > view else mark
+        trace(source.frame, mark, least=3) if long_side(mark.box) > view else mark
         for mark in source.marks
     ]
     return replace(source, marks=marks)

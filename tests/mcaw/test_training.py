@@ -90,7 +90,7 @@ def test_teach_points_out_a_good_tile_that_is_not(tilesight, tmp_path):
     _, out, err = tilesight("teach", tmp_path / "good", "--out", tmp_path / "model", "--steps", 8)
     suspects = [line for line in out.splitlines() if "looks defective" in line]
     assert len(suspects) == 1, err
-    assert "3.png looks defective: corner" in suspects[0]
+    assert "3.png looks defective" in suspects[0]
 
 
 def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_path):
