@@ -11,6 +11,7 @@ import structlog
 
 from tilesight.db import frames, tiles
 from tilesight.db.database import Database
+from tilesight.db.recipes import RecipeBook
 from tilesight.errors import Unavailable
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import now
@@ -62,14 +63,15 @@ class Duty:
             return not self._stopped
 
 
-def close_due_tiles(database: Database) -> datetime | None:
+def close_due_tiles(database: Database, book: RecipeBook) -> datetime | None:
     """Returns when the next tile is due."""
     time = now()
     with database.reading() as connection:
-        ready, upcoming = tiles.ready_to_close(connection, time), tiles.next_due(connection, time)
+        ready = tiles.ready_to_close(connection, book, time)
+        upcoming = tiles.next_due(connection, time)
     for key in ready:
         with database.transaction() as connection:
-            tiles.settle(connection, key, now())
+            tiles.settle(connection, key, book, now())
     return upcoming
 
 

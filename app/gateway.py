@@ -1,12 +1,14 @@
 """The gateway's parts, put together."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
+import structlog
 from anyio import CapacityLimiter
 
+from app.bookkeeping import catch_up
 from app.duties import Duty, close_due_tiles, requeue
 from app.intake import Intake
 from app.metrics import Metrics
@@ -14,12 +16,15 @@ from app.waiters import Waiters
 from mcaw.card import Card
 from tilesight.db import inspections, recipes
 from tilesight.db.database import Database
+from tilesight.db.recipes import RecipeBook
 from tilesight.errors import QueueDown, Unavailable
 from tilesight.queue import Dispatch, Notice
-from tilesight.recipes import DEFAULT, Rules
+from tilesight.recipes import Model
 from tilesight.records import Inspection
 from tilesight.settings import Settings
 from tilesight.store import FolderStore
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,11 @@ class Gateway:
     database: Database
     store: FolderStore
     dispatch: Dispatch
+    book: RecipeBook
     intake: Intake
     waiters: Waiters
     metrics: Metrics
-    # One overlay at a time: each takes a core from the line, and 200 MB for a line-scan frame.
+    # One picture at a time: each takes a core from the line, and 200 MB for a line-scan frame.
     drawing: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
 
     def faults(self) -> list[str]:
@@ -61,7 +67,8 @@ def open_gateway(
     """Call it on the event loop. `name` tells this gateway from others, and outlasts a restart."""
     store = FolderStore(settings.images)
     store.check()
-    recipe_id = _default_recipe(settings, database)
+    _ensure_default_recipe(settings, database)
+    book = RecipeBook()
     metrics = Metrics(database, dispatch)
 
     def read(frame_id: str) -> Inspection:
@@ -80,23 +87,25 @@ def open_gateway(
         dispatch.listen(hear)
         stack.callback(dispatch.close)
         stack.callback(Duty("requeue", partial(requeue, database, dispatch, name)).close)
-        closer = stack.enter_context(closing(Duty("tiles", partial(close_due_tiles, database))))
+        stack.callback(Duty("bookkeeping", partial(catch_up, database, book)).close)
+        closer = Duty("tiles", partial(close_due_tiles, database, book))
+        stack.callback(closer.close)
         intake = Intake(
             database,
             store,
             dispatch,
             gateway=name,
-            recipe_id=recipe_id,
+            book=book,
             max_queue=settings.max_queue,
             on_due=closer.wake_by,
         )
         stack.callback(intake.close)
-        yield Gateway(settings, database, store, dispatch, intake, waiters, metrics)
+        yield Gateway(settings, database, store, dispatch, book, intake, waiters, metrics)
 
 
-def _default_recipe(settings: Settings, database: Database) -> int:
-    """A change of TILESIGHT_MODEL makes a new version of it."""
+def _ensure_default_recipe(settings: Settings, database: Database) -> None:
     card = Card.read(settings.model_folder)
     with database.transaction() as connection:
-        recipes.save_model(connection, card, settings.model_folder)
-        return recipes.save(connection, DEFAULT, Rules.of(card))
+        default = recipes.ensure_default(connection, card, settings.model_folder)
+    if Model.of(card).pinned not in default.models:
+        log.warning("the default recipe was edited, and keeps its models", models=[*default.models])

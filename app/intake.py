@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from mcaw.decode import probe
 from tilesight.db import frames, inspections, tiles
 from tilesight.db.database import Database
+from tilesight.db.recipes import RecipeBook
 from tilesight.errors import Conflict, QueueDown, QueueFull
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import Image, Inspection, Origin, new_id, now
@@ -55,12 +56,12 @@ class Intake:
         dispatch: Dispatch,
         *,
         gateway: str,
-        recipe_id: int,
+        book: RecipeBook,
         max_queue: int,
         on_due: Callable[[datetime], None],
     ) -> None:
         self._database, self._store, self._dispatch = database, store, dispatch
-        self._gateway, self._recipe_id, self._on_due = gateway, recipe_id, on_due
+        self._gateway, self._book, self._on_due = gateway, book, on_due
         self._hashing = ThreadPoolExecutor(thread_name_prefix="hash")
         self.room = Room(database, max_queue)
 
@@ -104,8 +105,9 @@ class Intake:
         committing = False
         try:
             with self._database.transaction() as connection:
-                tile = tiles.join_or_open(connection, frame, self._recipe_id, frame.received_at)
-                frame = frame.model_copy(update={"product": tile.product, "lot": tile.lot})
+                tile = tiles.join_or_open(connection, frame, self._book, frame.received_at)
+                fixed = {"product": tile.product, "lot": tile.lot, "camera": tile.camera}
+                frame = frame.model_copy(update=fixed)
                 frames.add(connection, frame, file, tile, idempotency_key)
                 committing = True
         finally:
@@ -131,6 +133,6 @@ class Intake:
 
 
 def _same_frame(earlier: Inspection, data: bytes, origin: Origin) -> bool:
-    names = ("tile_id", "camera", "line")
-    same_view = all(getattr(earlier, name) == getattr(origin, name) for name in names)
+    same_tile = (earlier.tile_id, earlier.line) == (origin.tile_id, origin.line)
+    same_view = same_tile and origin.camera in (earlier.camera, None)  # A recipe may have named it.
     return same_view and earlier.image == Image.of(data, probe(data))

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from tilesight.db import frames
+from tilesight.alarms import Kind
+from tilesight.db import alarms, frames
 from tilesight.db.database import Database
 from tilesight.errors import Unavailable
 from tilesight.queue import Dispatch
@@ -36,7 +38,7 @@ class Metrics:
             buckets=BUCKETS,
             registry=registry,
         )
-        registry.register(_QueueGauges(database, dispatch))
+        registry.register(_SiteGauges(database, dispatch))
         ProcessCollector(namespace="tilesight", registry=registry)
 
     def count_frame(self, frame: Inspection) -> None:
@@ -58,7 +60,7 @@ class Metrics:
         return source if source in self._sources else (OTHER, OTHER)
 
 
-class _QueueGauges(Collector):
+class _SiteGauges(Collector):
     """Read at each scrape. What cannot be read is left out, rather than shown as zero."""
 
     def __init__(self, database: Database, dispatch: Dispatch) -> None:
@@ -72,4 +74,16 @@ class _QueueGauges(Collector):
             yield GaugeMetricFamily("tilesight_queue_depth", "Frames without a result", depth)
             yield GaugeMetricFamily("tilesight_queue_age_seconds", "Age of the oldest one", age)
         with suppress(Unavailable):
+            yield self._alarms()
+        with suppress(Unavailable):
             yield GaugeMetricFamily("tilesight_workers", "Live workers", self._dispatch.workers())
+
+    def _alarms(self) -> GaugeMetricFamily:
+        with self._database.reading() as connection:
+            standing = alarms.standing(connection)
+        counts = {(kind, ""): 0 for kind in get_args(Kind)}  # so that a calm site has the series
+        counts |= {(kind, line or ""): count for kind, line, count in standing}
+        gauge = GaugeMetricFamily("tilesight_alarms", "Alarms that stand", labels=["kind", "line"])
+        for labels, count in counts.items():
+            gauge.add_metric(labels, count)
+        return gauge

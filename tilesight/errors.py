@@ -1,8 +1,13 @@
 """What the service refuses. Each message names the cause, in words meant for the user."""
 
+from collections.abc import Sequence
+
 from pydantic import ValidationError
 
 from mcaw.errors import Refusal
+from tilesight.records import Cause
+
+Mistake = tuple[str, str]  # a place, and what is wrong there
 
 
 class BadSettings(Refusal):
@@ -11,6 +16,29 @@ class BadSettings(Refusal):
 
 class BadRequest(Refusal):
     """A request is malformed, or one of its values is."""
+
+
+class UnknownProduct(Refusal):
+    """No recipe has this name, and no other may stand in."""
+
+    def __init__(self, product: str | None) -> None:
+        super().__init__(f"the product {product!r} has no recipe")
+
+
+class BadRecipe(Refusal):
+    """A recipe cannot be read, or could not be applied."""
+
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        super().__init__("; ".join(f"{at}: {what}" if at else what for at, what in mistakes))
+        self.mistakes = mistakes
+
+
+class BadView(Refusal):
+    """A camera that should show the whole tile, sharp and well lit, does not."""
+
+    def __init__(self, cause: Cause, reason: str) -> None:
+        super().__init__(reason)
+        self.cause = cause
 
 
 class NotFound(Refusal):
@@ -43,9 +71,19 @@ class QueueFull(Unavailable):
     cause = "queue_full"
 
 
-def mistakes(error: ValidationError) -> list[tuple[str, str]]:
+class ModelsNotLoaded(Unavailable):
+    cause = "models_not_loaded"
+
+
+def mistakes(error: ValidationError) -> list[Mistake]:
     """Each place and what is wrong there, without the value, which may be a secret."""
     return [
-        (".".join(map(str, mistake["loc"])), mistake["msg"].removeprefix("Value error, "))
+        (_place(mistake["loc"]), mistake["msg"].removeprefix("Value error, "))
         for mistake in error.errors()
     ]
+
+
+def _place(path: Sequence[str | int]) -> str:
+    """Items of a list count from 1, as someone reading the file would."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
+    return "".join(parts).removeprefix(".")

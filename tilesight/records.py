@@ -12,8 +12,23 @@ if TYPE_CHECKING:
 
 Verdict = Literal["pass", "fail", "error"]
 Status = Literal["queued", "done"]
-Cause = Literal["bad_image", "bad_model", "image_store", "crashed", "internal"]
+Cause = Literal[
+    "bad_image",
+    "bad_model",
+    "image_store",
+    "crashed",
+    "internal",
+    "no_tile",
+    "cut_off",
+    "focus",
+    "exposure",
+    "uncalibrated",
+    "deadline",
+]
+Zone = Literal["corner", "edge", "face"]
+Point = tuple[float, float]
 
+ZONES: tuple[Zone, ...] = ("corner", "edge", "face")
 LIVE = "live"  # the run whose result the line acted on
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -87,6 +102,40 @@ class Defect(Record):
     label: str
     score: float
     box: tuple[float, float, float, float] = Field(description="x1, y1, x2, y2 in pixels")
+    size_mm: float | None = None
+    area_mm2: float | None = Field(default=None, description="Of the box")
+    place_mm: Point | None = Field(default=None, description="Its centre on the tile")
+    zones: tuple[Zone, ...] = Field(default=(), description="Each that the box touches")
+
+
+class TileDefect(Defect):
+    camera: str | None = Field(description="In whose frame `box` lies")
+    also_seen_by: tuple[str, ...] = ()
+
+
+class Survey(Record):
+    """What a frame shows of a whole tile. With the detections, it is all that grading needs."""
+
+    corners: tuple[Point, Point, Point, Point] = Field(description="Clockwise from the top left")
+    bows_px: tuple[float, ...] = Field(description="How far each side's middle bulges outward")
+    blur_px: float = Field(description="Over how many pixels the tile's edges spread")
+    colour: tuple[float, ...] = Field(description="The face's linear grey or RGB; white is 1")
+    white_patch: tuple[float, float, float, float] | None = None
+    white: tuple[float, ...] | None = None
+
+
+class SizeMeasure(Record):
+    sides_mm: tuple[float, ...] = Field(description="Width, height, width, height")
+    error_mm: float = Field(description="Of the side that is furthest from its nominal length")
+    squareness_mm: float
+    size_class: str | None
+
+
+class ShadeMeasure(Record):
+    lab: tuple[float, ...] = Field(description="CIELAB; from a grey camera, L* alone")
+    delta_e: float = Field(description="CIEDE2000 from the reference tile")
+    delta_l: float = Field(description="Over 0 if lighter than the reference tile")
+    shade_class: str | None
 
 
 class ModelRef(Record):
@@ -107,13 +156,29 @@ class Judgement(Record):
     verdict: Verdict
     grade: str | None = None
     reasons: tuple[str, ...] = ()
+    cause: Cause | None = None
+    dimensions: SizeMeasure | None = None
+    shade: ShadeMeasure | None = None
 
 
-class Result(Judgement):
+class Assessment(Judgement):
+    """One view, graded by itself."""
+
+    defects: tuple[Defect, ...] = ()
+    exposure_stops: float | None = None
+
+
+class TileAssessment(Judgement):
+    """All views, graded together."""
+
+    defects: tuple[TileDefect, ...] = ()
+    missing_cameras: tuple[str, ...] = ()
+
+
+class Result(Assessment):
     """One run over one frame."""
 
-    cause: Cause | None = None
-    defects: tuple[Defect, ...] = ()
+    survey: Survey | None = None
     model: ModelRef
     recipe: RecipeRef
     timings_ms: dict[str, float] = {}
@@ -130,6 +195,10 @@ class Inspection(Origin):
     reasons: tuple[str, ...] = ()
     cause: Cause | None = Field(None, description="Why the verdict is `error`")
     defects: tuple[Defect, ...] = ()
+    dimensions: SizeMeasure | None = None
+    shade: ShadeMeasure | None = None
+    survey: Survey | None = None
+    exposure_stops: float | None = Field(None, description="Over 0 if brighter than the reference")
     image: Image | None = Field(description="Null only for a file that the CLI could not read")
     model: ModelRef | None = None
     recipe: RecipeRef | None = None
@@ -141,8 +210,8 @@ class Inspection(Origin):
         return self.model_copy(update={**dict(result), "status": "done"})
 
 
-class Tile(Record):
-    """A ceramic piece, and all its frames."""
+class TileSummary(Record):
+    """A ceramic piece, and what became of it."""
 
     key: str = Field(description="Unique, unlike `tile_id`, which a line may use again")
     tile_id: str | None
@@ -152,7 +221,18 @@ class Tile(Record):
     status: Literal["open", "closed"]
     verdict: Verdict | None = Field(description="Null while open")
     grade: str | None
-    reasons: tuple[str, ...]
+    reasons: tuple[str, ...] = ()
+    cause: Cause | None = None
+    defects: tuple[TileDefect, ...] = Field((), description="Each once, however many views saw it")
+    dimensions: SizeMeasure | None = None
+    shade: ShadeMeasure | None = None
+    missing_cameras: tuple[str, ...] = Field((), description="Those that sent no frame in time")
+    recipe: RecipeRef
     opened_at: datetime
     closed_at: datetime | None
+
+
+class Tile(TileSummary):
+    """A ceramic piece, and all its frames."""
+
     frames: tuple[Inspection, ...]

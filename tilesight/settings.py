@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -32,6 +33,7 @@ class Settings(BaseSettings):
     api_key: SecretStr | None = Field(default=None, min_length=24)
     allowed_hosts: Annotated[frozenset[str], NoDecode] = frozenset()
     max_queue: int = Field(default=10_000, ge=1)
+    time_zone: ZoneInfo | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("allowed_hosts", mode="before")
@@ -63,6 +65,12 @@ class Settings(BaseSettings):
         from sqlalchemy import URL
 
         return URL.create("sqlite", database=str(self.data_dir / "tilesight.db")).render_as_string()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        from tzlocal import get_localzone
+
+        return self.time_zone or get_localzone()
 
     @property
     def images(self) -> Path:

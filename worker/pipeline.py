@@ -1,8 +1,5 @@
 """The one path from a file's bytes to a result, whichever way the frame came in."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -11,10 +8,13 @@ import structlog
 from mcaw.decode import decode
 from mcaw.errors import BadImage, BadModel
 from mcaw.exposure import check_exposure
+from mcaw.timing import timed
 from mcaw.types import Detections
-from tilesight.grading import find_defects, grade
+from tilesight.errors import BadView
+from tilesight.grading import grade_view
 from tilesight.recipes import Recipe
 from tilesight.records import Cause, Result
+from tilesight.survey import survey
 
 if TYPE_CHECKING:
     from mcaw.detector import Detector
@@ -28,47 +28,48 @@ class Outcome:
     detections: Detections | None = None  # all of them, also those under their threshold
 
 
-def inspect(data: bytes, detector: "Detector", recipe: Recipe) -> Outcome:
+def inspect(
+    data: bytes, detector: "Detector", recipe: Recipe, camera: str | None = None
+) -> Outcome:
     """Whatever keeps the frame from being fully inspected makes its verdict `error`."""
     try:
-        return _inspect(data, detector, recipe)
+        return _inspect(data, detector, recipe, camera)
     except BadImage as error:
-        return failure(recipe, "bad_image", str(error))
+        return failure(recipe, camera, "bad_image", str(error))
+    except BadView as error:
+        return failure(recipe, camera, error.cause, str(error))
     except BadModel as error:
-        return failure(recipe, "bad_model", str(error))
+        return failure(recipe, camera, "bad_model", str(error))
     except Exception as error:
         log.exception("inspection failed")
-        return failure(recipe, "internal", f"inspection failed with {type(error).__name__}")
+        return failure(recipe, camera, "internal", f"inspection failed with {type(error).__name__}")
 
 
-def failure(recipe: Recipe, cause: Cause, reason: str) -> Outcome:
-    model, ref = recipe.rules.model, recipe.ref
+def failure(recipe: Recipe, camera: str | None, cause: Cause, reason: str) -> Outcome:
+    model, ref = recipe.view(camera).model, recipe.ref
     return Outcome(Result(verdict="error", reasons=(reason,), cause=cause, model=model, recipe=ref))
 
 
-def _inspect(data: bytes, detector: "Detector", recipe: Recipe) -> Outcome:
+def _inspect(data: bytes, detector: "Detector", recipe: Recipe, camera: str | None) -> Outcome:
+    view, surveyed = recipe.view(camera), None
     timings: dict[str, float] = {}
-    with _timed(timings, "decode"):
+    with timed(timings, "decode"):
         frame = decode(data)
-    with _timed(timings, "exposure"):
+    with timed(timings, "exposure"):
         check_exposure(frame)
-    with _timed(timings, "detect"):
+    if view.camera.whole_tile:
+        with timed(timings, "survey"):
+            reference = view.camera.calibration
+            surveyed = survey(frame, reference.white_patch if reference else None)
+    with timed(timings, "detect"):
         detections = detector.detect(frame, timings)
-    with _timed(timings, "grade"):
-        defects = find_defects(detections, detector.card.labels, recipe.rules)
-        judgement = grade(defects)
+    with timed(timings, "grade"):
+        assessment = grade_view(detections, surveyed, view)
     result = Result(
-        **dict(judgement),
-        defects=defects,
-        model=recipe.rules.model.model_copy(update={"runtime": detector.runtime.name}),
+        **vars(assessment),
+        survey=surveyed,
+        model=view.model.model_copy(update={"runtime": detector.runtime.name}),
         recipe=recipe.ref,
         timings_ms={stage: round(ms, 2) for stage, ms in timings.items()},
     )
     return Outcome(result, detections)
-
-
-@contextmanager
-def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
-    start = time.perf_counter()
-    yield
-    timings[stage] = (time.perf_counter() - start) * 1000

@@ -21,6 +21,7 @@ from tilesight.queue.local import LocalJobs
 from tilesight.settings import Settings, load_settings
 from tilesight.store import FolderStore
 from worker.detectors import Detectors
+from worker.loader import loading_ahead
 from worker.worker import Worker
 
 log = structlog.get_logger()
@@ -66,7 +67,7 @@ def _run(settings: Settings, database: Database, detector: Detector, start_jobs:
     detectors = Detectors(database, detector, partial(Detector, device=settings.device))
     worker = Worker(database, FolderStore(settings.images), detectors)
     gc.freeze()  # A full collection over everything imported would stall a frame.
-    with closing(start_jobs(stop)) as jobs:
+    with loading_ahead(database, detectors), closing(start_jobs(stop)) as jobs:
         log.info("worker ready", model=detector.card.name, runtime=detector.runtime.name)
         worker.run(jobs, detector.lanes, stop)
     log.info("worker stopped")

@@ -4,13 +4,13 @@ import threading
 import time
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import nullcontext
-from functools import cache
 
 import structlog
 
 from mcaw.errors import BadModel
-from tilesight.db import frames, inspections, recipes
+from tilesight.db import frames, inspections
 from tilesight.db.database import Database
+from tilesight.db.recipes import RecipeBook
 from tilesight.errors import DatabaseDown, NotFound, QueueDown, StoreDown
 from tilesight.queue import Job, Jobs, Notice
 from tilesight.recipes import Recipe
@@ -28,7 +28,7 @@ RETRY_S = 1
 class Worker:
     def __init__(self, database: Database, store: FolderStore, detectors: Detectors) -> None:
         self._database, self._store, self._detectors = database, store, detectors
-        self._recipe = cache(self._read_recipe)  # A version never changes.
+        self._book = RecipeBook()
         self._one_suspect = threading.Lock()
 
     def run(self, jobs: Jobs, threads: int, stop: threading.Event) -> None:
@@ -44,12 +44,13 @@ class Worker:
         started = time.time()
         with self._database.unsynced() as connection:
             attempt = frames.attempt(connection, job.frame_id)
-        if attempt is None:
+            recipe = self._book.get(connection, attempt.recipe_id) if attempt else None
+        if attempt is None or recipe is None:
             return self._repeat_notice(job)
-        outcome = self._inspect(attempt)
+        outcome = self._inspect(attempt, recipe)
         result = _with_waits(outcome.result, attempt.inspection, job, started)
         with self._database.transaction() as connection:
-            stored = frames.finish(connection, attempt, result, outcome.detections)
+            stored = frames.finish(connection, attempt, result, outcome.detections, self._book)
         if not stored:
             return self._repeat_notice(job)
         return Notice(inspection=attempt.inspection.with_result(result), gateway=job.gateway)
@@ -80,25 +81,23 @@ class Worker:
             shown = {"id", "tile_id", "camera", "verdict", "reasons", "timings_ms"}
             log.info("frame inspected", **notice.inspection.model_dump(include=shown))
 
-    def _inspect(self, attempt: frames.Attempt) -> Outcome:
-        recipe = self._recipe(attempt.recipe_id)
+    def _inspect(self, attempt: frames.Attempt, recipe: Recipe) -> Outcome:
+        camera = attempt.inspection.camera
         if attempt.number > MAX_ATTEMPTS:
             reason = f"{MAX_ATTEMPTS} attempts ended without a result; it may crash the worker"
-            return failure(recipe, "crashed", reason)
+            return failure(recipe, camera, "crashed", reason)
         try:
-            detector = self._detectors.get(recipe.rules.model)
+            model = recipe.view(camera).model
+            detector = self._detectors.get(model.digest, model.name)
             data = self._store.get(attempt.file)
         except BadModel as error:
-            return failure(recipe, "bad_model", str(error))
+            return failure(recipe, camera, "bad_model", str(error))
         except (NotFound, StoreDown) as error:
-            return failure(recipe, "image_store", str(error))
+            return failure(recipe, camera, "image_store", str(error))
         if attempt.inspection.image and len(data) != attempt.inspection.image.size:
-            return failure(recipe, "image_store", f"{attempt.file} has changed since it was stored")
-        return inspect(data, detector, recipe)
-
-    def _read_recipe(self, recipe_id: int) -> Recipe:
-        with self._database.reading() as connection:
-            return recipes.get(connection, recipe_id)
+            reason = f"{attempt.file} has changed since it was stored"
+            return failure(recipe, camera, "image_store", reason)
+        return inspect(data, detector, recipe, camera)
 
     def _repeat_notice(self, job: Job) -> Notice | None:
         """The worker that stored the result may have died before it told anyone."""

@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from app.api.state import gateway_of
-from mcaw.errors import BadImage, ImageTooLarge, Refusal
-from tilesight.errors import Conflict, NotFound, Unavailable
+from mcaw.errors import BadImage, BadModel, ImageTooLarge, Refusal
+from tilesight.errors import BadRecipe, BadView, Conflict, NotFound, Unavailable, UnknownProduct
 
 log = structlog.get_logger()
 
@@ -51,6 +51,9 @@ ANY_PROBLEM: dict[int | str, dict[str, Any]] = {
 _REFUSALS: list[tuple[type[Refusal], int, str]] = [
     (ImageTooLarge, 413, "too_large"),
     (BadImage, 422, "bad_image"),
+    (BadModel, 422, "bad_model"),
+    (BadRecipe, 422, "bad_recipe"),
+    (UnknownProduct, 422, "unknown_product"),
     (Unauthorized, 401, "unauthorized"),
     (Forbidden, 403, "forbidden"),
     (NotFound, 404, "not_found"),
@@ -85,8 +88,10 @@ def handle_errors(api: FastAPI) -> None:
 def _explain(error: Exception) -> tuple[int, str, str]:
     if isinstance(error, Unavailable):
         return 503, error.cause, str(error)
+    if isinstance(error, BadView):
+        return 422, error.cause, str(error)
     if isinstance(error, RequestValidationError):
-        wrong = (f"{mistake['loc'][-1]}: {mistake['msg']}" for mistake in error.errors())
+        wrong = (f"{_field(mistake['loc'])}: {mistake['msg']}" for mistake in error.errors())
         return 422, "bad_request", "; ".join(wrong)
     if isinstance(error, HTTPException):
         return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
@@ -94,3 +99,7 @@ def _explain(error: Exception) -> tuple[int, str, str]:
         if isinstance(error, kind):
             return status, cause, str(error)
     return 500, "internal", "an unexpected error; the gateway's log has the details"
+
+
+def _field(path: tuple[str | int, ...]) -> str:
+    return next(part for part in reversed(path) if isinstance(part, str))

@@ -5,6 +5,7 @@ Starlette's own form parser spools each upload over 1 MB to a temporary file, th
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from fastapi import Request
@@ -20,6 +21,7 @@ from tilesight.errors import BadRequest
 UPLOAD_S = 120
 MAX_PARTS = 16
 MAX_FIELD_BYTES = 2048
+MAX_TEXT_BYTES = 2**20
 MAX_BODY_BYTES = MAX_BYTES + 2**16  # room for the form around the image
 
 
@@ -32,14 +34,30 @@ class Upload:
 async def read_upload(request: Request) -> Upload:
     """The form's `image` and other fields, or else the body as the image."""
     kind, options = parse_options_header(request.headers.get("content-type"))
+    async with _receiving():
+        if kind.lower() != b"multipart/form-data":
+            return Upload(b"".join([chunk async for chunk in _chunks(request)]))
+        form = _Form(options.get(b"boundary"))
+        async for chunk in _chunks(request):
+            form.parser.write(chunk)
+        return form.upload()
+
+
+async def read_text(request: Request) -> bytes:
+    """A small body, such as a recipe."""
+    text = b""
+    async with _receiving():
+        async for chunk in request.stream():
+            if len(text := text + chunk) > MAX_TEXT_BYTES:
+                raise BadRequest(f"the body is over the limit of {MAX_TEXT_BYTES:,} bytes")
+    return text
+
+
+@asynccontextmanager
+async def _receiving() -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(UPLOAD_S):
-            if kind.lower() != b"multipart/form-data":
-                return Upload(b"".join([chunk async for chunk in _chunks(request)]))
-            form = _Form(options.get(b"boundary"))
-            async for chunk in _chunks(request):
-                form.parser.write(chunk)
-            return form.upload()
+            yield
     except FormParserError as error:
         raise BadRequest(f"the multipart form is malformed: {error}") from error
     except ClientDisconnect:

@@ -16,10 +16,10 @@ from worker.pipeline import failure, inspect
 
 
 def inspect_files(
-    files: Sequence[Path], detector: Detector, recipe: Recipe, draw: Path | None
+    files: Sequence[Path], detector: Detector, recipe: Recipe, camera: str | None, draw: Path | None
 ) -> Iterator[tuple[Path, Inspection]]:
     def inspect_one(path: Path, picture: str) -> tuple[Path, Inspection]:
-        data, record = _inspect_file(path, detector, recipe)
+        data, record = _inspect_file(path, detector, recipe, camera)
         if draw:
             with suppress(BadImage):  # There is nothing to draw on, and the record says why.
                 _save(draw / picture, draw_overlay(data, record))
@@ -29,15 +29,17 @@ def inspect_files(
         yield from pool.map(inspect_one, files, _picture_names(files))
 
 
-def _inspect_file(path: Path, detector: Detector, recipe: Recipe) -> tuple[bytes, Inspection]:
+def _inspect_file(
+    path: Path, detector: Detector, recipe: Recipe, camera: str | None
+) -> tuple[bytes, Inspection]:
     started = now()
     data, image = b"", None
     try:
         data = _read(path)
         image = Image.of(data, probe(data))
-        result = inspect(data, detector, recipe).result
+        result = inspect(data, detector, recipe, camera).result
     except BadImage as error:
-        result = failure(recipe, "bad_image", str(error)).result
+        result = failure(recipe, camera, "bad_image", str(error)).result
     total = round((now() - started).total_seconds() * 1000, 2)
     result = result.model_copy(update={"timings_ms": result.timings_ms | {"total": total}})
     frame = Inspection(id=new_id(started), status="queued", image=image, received_at=started)

@@ -11,6 +11,8 @@ from app.cli.options import DeviceOption
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
+    from mcaw.card import Card
+    from tilesight.recipes import Recipe
     from tilesight.records import Inspection
 
 COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
@@ -26,6 +28,10 @@ def inspect(
     draw: Annotated[
         Path | None, typer.Option(help="Save each frame here, with its defects drawn on it.")
     ] = None,
+    recipe_file: Annotated[
+        Path | None, typer.Option("--recipe", help="Grade by this recipe, in TOML.")
+    ] = None,
+    camera: Annotated[str | None, typer.Option(help="The recipe's camera that took them.")] = None,
     device: DeviceOption = None,
 ) -> None:
     """Inspect images with no server. Exits 0 if all pass, 1 if any fails, 2 if any is in error."""
@@ -33,24 +39,43 @@ def inspect(
     from mcaw.detector import Detector
     from mcaw.files import find_images
     from tilesight.logs import configure_logs
-    from tilesight.recipes import DEFAULT, Recipe, Rules
+    from tilesight.recipes import Recipe
     from tilesight.settings import load_settings
 
     settings = load_settings(model=model, device=device)
     configure_logs(settings.log_level)
     files = list(find_images(paths))
     detector = Detector(settings.model_folder, device=settings.device)
-    rules = Rules.of(detector.card)
-    rules = rules if min_score is None else rules.lowered_to(min_score)
-    recipe = Recipe(name=DEFAULT, version=0, rules=rules)  # Stored versions count from 1.
+    card = detector.card
+    recipe = _read_recipe(recipe_file, camera, card) if recipe_file else Recipe.default(card)
+    recipe = recipe if min_score is None else recipe.lowered_to(min_score)
 
     verdicts: Counter[str | None] = Counter()
-    for path, record in inspect_files(files, detector, recipe, draw):
+    for path, record in inspect_files(files, detector, recipe, camera, draw):
         verdicts[record.verdict] += 1
         typer.echo(_as_json(path, record) if as_json else _as_text(path, record))
     if len(files) > 1 and not as_json:
         typer.echo(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in COLOURS), err=True)
     raise typer.Exit(2 if verdicts["error"] else 1 if verdicts["fail"] else 0)
+
+
+def _read_recipe(file: Path, camera: str | None, card: "Card") -> "Recipe":
+    from tilesight import recipe_files
+    from tilesight.errors import NotFound
+    from tilesight.recipes import Model, Recipe
+
+    model = Model.of(card)
+
+    def find(wanted: str | None) -> Model:
+        if wanted and not model.answers_to(wanted):
+            raise NotFound(
+                f"the model in use is {model.pinned}; give that of {wanted!r} as --model"
+            )
+        return model
+
+    recipe = Recipe.bind(*recipe_files.read(file), find)
+    recipe.view(camera)  # refuses one that the recipe does not list
+    return recipe
 
 
 def _as_json(path: Path, record: "Inspection") -> str:

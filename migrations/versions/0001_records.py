@@ -1,4 +1,4 @@
-"""Models, recipes, tiles, frames, results, the feed and keys."""
+"""The first schema."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,6 +16,9 @@ def upgrade() -> None:
         "models",
         sa.Column("digest", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
+        sa.Column("arch", sa.Text, nullable=False),
+        sa.Column("thresholds", sa.JSON, nullable=False),
+        sa.Column("added_at", TIME, nullable=False),
         sa.Column("labels", sa.JSON, nullable=False),
         sa.Column("folder", sa.Text, nullable=False),
     )
@@ -25,6 +28,8 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("rules", sa.JSON, nullable=False),
+        sa.Column("models", sa.JSON, nullable=False),
+        sa.Column("built_in", sa.Boolean, nullable=False),
         sa.Column("created_at", TIME, nullable=False),
         sa.UniqueConstraint("name", "version"),
     )
@@ -34,11 +39,12 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text) for name in ("tile_id", "line", "product", "lot")),
         sa.Column("recipe_id", sa.Integer, sa.ForeignKey("recipes.id"), nullable=False),
         sa.Column("opened_at", TIME, nullable=False),
+        sa.Column("joins_until", TIME),
         sa.Column("due_at", TIME),
         sa.Column("closed_at", TIME),
         sa.Column("verdict", sa.Text),
         sa.Column("grade", sa.Text),
-        sa.Column("reasons", sa.JSON),
+        sa.Column("details", sa.JSON),
     )
     op.create_table(
         "frames",
@@ -66,6 +72,8 @@ def upgrade() -> None:
         sa.Column("reasons", sa.JSON, nullable=False),
         sa.Column("cause", sa.Text),
         sa.Column("defects", sa.JSON, nullable=False),
+        *(sa.Column(name, sa.JSON) for name in ("dimensions", "shade", "survey")),
+        sa.Column("exposure_stops", sa.Float),
         sa.Column("model", sa.JSON, nullable=False),
         sa.Column("recipe", sa.JSON, nullable=False),
         sa.Column("timings_ms", sa.JSON, nullable=False),
@@ -85,6 +93,8 @@ def upgrade() -> None:
         sa.Column("created_at", TIME, nullable=False),
         sa.Column("revoked_at", TIME),
     )
+    _changeover()
+    _bookkeeping()
 
     op.create_index("ix_frames_tile_key", "frames", ["tile_key"])
     for name in FILTERS:
@@ -94,6 +104,59 @@ def upgrade() -> None:
     _index("tiles", "tile_id", ["tile_id", "key"], "tile_id IS NOT NULL")
     _index("tiles", "due_at", ["due_at"], "due_at IS NOT NULL")
     _index("keys", "name", ["name"], "revoked_at IS NULL", unique=True)
+
+
+def _changeover() -> None:
+    op.create_table(
+        "lines",
+        sa.Column("line", sa.Text, primary_key=True),
+        sa.Column("product", sa.Text),
+        sa.Column("lot", sa.Text),
+        sa.Column("changed_at", TIME, nullable=False),
+    )
+    op.create_table(
+        "load_requests",
+        sa.Column("id", ID, primary_key=True),
+        sa.Column("models", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "load_answers",
+        sa.Column("request", ID, primary_key=True),
+        sa.Column("worker", sa.Text, primary_key=True),
+        sa.Column("refusal", sa.Text),
+    )
+
+
+def _bookkeeping() -> None:
+    op.create_table(
+        "cursors",
+        sa.Column("reader", sa.Text, primary_key=True),
+        sa.Column("number", sa.BigInteger, nullable=False),
+        sa.Column("turn", sa.BigInteger, nullable=False),
+    )
+    counted = ("line", "product", "lot", "kind", "name")
+    op.create_table(
+        "tallies",
+        sa.Column("quarter", sa.Integer, primary_key=True),
+        *(sa.Column(name, sa.Text, primary_key=True) for name in counted),
+        sa.Column("total", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "watches",
+        sa.Column("line", sa.Text, primary_key=True),
+        sa.Column("state", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "alarms",
+        sa.Column("id", ID, primary_key=True),
+        sa.Column("kind", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Text) for name in ("line", "product", "camera")),
+        sa.Column("message", sa.Text, nullable=False),
+        *(sa.Column(name, sa.JSON) for name in ("place_px", "place_mm")),
+        sa.Column("raised_at", TIME, nullable=False),
+        sa.Column("cleared_at", TIME),
+    )
+    _index("alarms", "standing", ["id"], "cleared_at IS NULL")
 
 
 def _index(table: str, name: str, columns: list[str], where: str, unique: bool = False) -> None:

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -80,10 +81,10 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 
 
 def test_a_recipe_gets_a_version_only_when_it_changes(database):
-    old, new = ScriptedDetector().recipe.rules, ScriptedDetector(digest="b").recipe.rules
+    old, new = ScriptedDetector(), ScriptedDetector(digest="b")
     with database.transaction() as connection:
-        saved = [recipes.save(connection, "default", rules) for rules in (old, old, new, old)]
-        read = [recipes.get(connection, recipe_id) for recipe_id in saved]
+        read = [recipes.ensure_default(connection, d.card, Path()) for d in (old, old, new, old)]
+    old, new = old.recipe.rules, new.recipe.rules
     assert [(r.version, r.rules) for r in read] == [(1, old), (1, old), (2, new), (3, old)]
 
 

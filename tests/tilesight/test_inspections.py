@@ -22,6 +22,7 @@ def test_pages_hold_each_inspection_once_while_more_arrive(bench):
 def test_each_filter_narrows_the_list(bench):
     odd = "50%' OR 1=1 -- ü"
     names = {name: odd + name for name in ("tile_id", "camera", "line", "product", "lot")}
+    bench.save(names["product"])
     passed, failed, queued = bench.inspect(), bench.inspect(found((0, 1)), **names), bench.accept()
     for name, value in names.items():
         assert ids(bench, **{name: value}) == [failed.id]

@@ -1,12 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
+from itertools import permutations
 
 import pytest
 
 from app.duties import close_due_tiles
 from tests.worker.bench import found
-from tilesight.db import inspections, tiles
-from tilesight.records import Judgement, now
+from tilesight.db import inspections, lines, tiles
+from tilesight.errors import BadRequest, UnknownProduct
+from tilesight.records import TileAssessment, now
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +29,7 @@ def clock(monkeypatch):
 
 
 def close_due(bench):
-    return close_due_tiles(bench.database)
+    return close_due_tiles(bench.database, bench.book)
 
 
 def tile(bench, tile_id="7", line=None):
@@ -52,7 +54,7 @@ def test_a_tile_has_no_verdict_until_it_has_been_quiet(bench, clock):
     assert close_due(bench) is None
     closed = tile(bench)
     assert (closed.verdict, closed.grade, len(closed.frames)) == ("fail", "reject", 2)
-    assert closed.reasons == ("side: 1 corner defect; first grade allows none",)
+    assert closed.reasons == ("1 corner defect; first grade allows none",)
     assert [key for _, key in bench.feed] == [closed.key]
 
 
@@ -82,6 +84,8 @@ def test_lines_count_their_tiles_apart(bench):
 
 
 def test_the_first_frame_fixes_product_and_lot(bench):
+    bench.save("oak")
+    bench.save("slate")
     bench.accept(tile_id="7", product="oak", lot="1")
     second = bench.accept(tile_id="7", product="slate")
     assert (second.product, second.lot) == ("oak", "1")
@@ -99,7 +103,7 @@ def test_a_closed_tile_keeps_its_verdict(bench):
     bench.accept(tile_id="7")
     for verdict in ("error", "pass"):
         with bench.database.transaction() as connection:
-            tiles.close(connection, tile(bench).key, Judgement(verdict=verdict), now())
+            tiles.close(connection, tile(bench).key, TileAssessment(verdict=verdict), now())
     assert (tile(bench).verdict, len(bench.feed)) == ("error", 1)
 
 
@@ -115,3 +119,84 @@ def test_a_reader_that_follows_the_feed_skips_nothing(bench):
             follow()
     follow()
     assert len({key for _, key in seen}) == 60
+
+
+DEADLINE = timedelta(milliseconds=300)
+
+
+@pytest.fixture
+def oak(bench):
+    """The line makes a product of three views."""
+    bench.save("oak", cameras={name: {} for name in "abc"}, deadline_ms=300)
+    change_over(bench, "oak", "L1")
+
+
+def change_over(bench, product, lot):
+    with bench.database.transaction() as connection:
+        lines.change(connection, None, product, lot)
+
+
+def test_a_tile_closes_with_its_last_view_in_any_order(bench, oak):
+    for closed, order in enumerate(permutations("abc")):
+        for camera in order:
+            assert len(bench.feed) == closed
+            bench.inspect(found((0, 0.9)) if camera == "b" else None, tile_id="7", camera=camera)
+        seen = [defect.camera for defect in tile(bench).defects]
+        assert (tile(bench).verdict, seen, len(tile(bench).frames)) == ("fail", ["b"], 3)
+
+
+def test_listed_views_that_race_close_their_tile_once(bench, oak):
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda name: bench.inspect(tile_id="7", camera=name), "abc"))
+    assert (tile(bench).verdict, len(bench.feed)) == ("pass", 1)
+
+
+def test_a_missed_deadline_is_an_error_that_late_views_do_not_change(bench, oak, clock):
+    first = bench.inspect(tile_id="7", camera="a")
+    waiting = bench.accept(tile_id="7", camera="b")
+    assert close_due(bench) == first.received_at + DEADLINE
+    clock.time += DEADLINE
+    close_due(bench)
+    bench.process(waiting)
+    bench.inspect(tile_id="7", camera="c")
+    closed = tile(bench)
+    assert (closed.verdict, closed.cause, closed.missing_cameras) == ("error", "deadline", ("c",))
+    assert [reason[:12] for reason in closed.reasons] == ["b: no result", "c: no frame "]
+    assert (len(closed.frames), len(bench.feed)) == (3, 1)
+
+
+def test_a_deadline_may_count_from_the_capture(bench, clock):
+    bench.save("ash", cameras={"a": {}}, deadline_ms=300, deadline_from="capture")
+    for age, verdict in [(DEADLINE / 2, "pass"), (DEADLINE, "error")]:
+        frame = bench.inspect(tile_id="7", product="ash", captured_at=clock.time - age)
+        assert (frame.camera, tile(bench).verdict) == ("a", verdict)
+
+
+def test_a_cameras_second_frame_never_completes_the_tile_before(bench, oak):
+    bench.inspect(tile_id="7", camera="a")
+    earlier = tile(bench).key
+    for camera in "abc":
+        bench.inspect(tile_id="7", camera=camera)
+    assert [key for _, key in bench.feed] == [tile(bench).key] != [earlier]
+
+
+def test_a_changeover_spares_tiles_that_have_begun(bench, oak):
+    bench.inspect(tile_id="7", camera="a")
+    bench.save("slate")
+    change_over(bench, "slate", None)
+    *_, last = (bench.inspect(tile_id="7", camera=name) for name in "bc")
+    assert (last.recipe.name, last.lot, tile(bench).verdict) == ("oak", "L1", "pass")
+    change_over(bench, None, "L2")
+    frames = [bench.inspect(), bench.inspect(product="default"), bench.inspect(line="other")]
+    made = [(frame.recipe.name, frame.lot) for frame in frames]
+    assert made == [("slate", "L2"), ("default", None), ("default", None)]
+
+
+def test_a_frame_that_no_recipe_covers_is_refused_and_leaves_nothing(bench, oak):
+    with pytest.raises(UnknownProduct, match="'Oak'"):
+        bench.accept(product="Oak")
+    with pytest.raises(BadRequest, match="lists 'a', 'b', 'c', not 'd'"):
+        bench.accept(tile_id="7", camera="d")
+    with pytest.raises(BadRequest, match="tile_id"):
+        bench.accept(camera="a")
+    assert bench.files == []

@@ -10,10 +10,12 @@ from app.intake import Intake
 from mcaw.errors import BadModel
 from mcaw.types import Detections
 from tilesight.db import inspections, recipes, tiles
+from tilesight.db.recipes import RecipeBook
 from tilesight.queue import Job
 from tilesight.queue.local import LocalDispatch
-from tilesight.recipes import DEFAULT, Recipe, Rules
+from tilesight.recipes import Recipe
 from tilesight.records import Origin
+from tilesight.rules import Rules
 from tilesight.store import FolderStore
 from worker.detectors import Detectors
 from worker.worker import Worker
@@ -49,7 +51,7 @@ class ScriptedDetector:
             labels=(*thresholds,),
             thresholds=thresholds,
         )
-        self.recipe = Recipe(name=DEFAULT, version=1, rules=Rules.of(self.card))
+        self.recipe = Recipe.default(self.card).model_copy(update={"version": 1})
 
     def detect(self, frame, timings=None):
         return self.answer(frame) if callable(self.answer) else self.answer
@@ -60,14 +62,14 @@ class Bench:
         self.database, self.detector = database, ScriptedDetector()
         self.store, self.dispatch = FolderStore(folder / "images"), LocalDispatch()
         with database.transaction() as connection:
-            recipes.save_model(connection, self.detector.card, folder / "model")
-            recipe_id = recipes.save(connection, DEFAULT, self.detector.recipe.rules)
+            recipes.ensure_default(connection, self.detector.card, folder / "model")
+        self.book = RecipeBook()
         self.intake = Intake(
             database,
             self.store,
             self.dispatch,
             gateway="bench",
-            recipe_id=recipe_id,
+            book=self.book,
             max_queue=max_queue,
             on_due=lambda _: None,
         )
@@ -79,6 +81,10 @@ class Bench:
 
         detectors = Detectors(self.database, detector, load or no_other)
         return Worker(self.database, self.store, detectors)
+
+    def save(self, product, **rules):
+        with self.database.transaction() as connection:
+            return recipes.save(connection, recipes.draft(connection, product, Rules(**rules)))
 
     def accept(self, data=None, key=None, **origin):
         return self.intake.accept(data or encode(glaze()), Origin(**origin), key)

@@ -8,7 +8,9 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 
 from mcaw.types import Detections
 from tilesight.db import tiles
+from tilesight.db.recipes import RecipeBook
 from tilesight.db.tables import frames, results
+from tilesight.grading import grade_tile
 from tilesight.records import LIVE, Image, Inspection, Origin, Result, first_id
 
 _QUEUED = frames.c.verdict.is_(None)
@@ -51,7 +53,11 @@ def attempt(connection: Connection, frame_id: str) -> Attempt | None:
 
 
 def finish(
-    connection: Connection, attempt: Attempt, result: Result, detections: Detections | None
+    connection: Connection,
+    attempt: Attempt,
+    result: Result,
+    detections: Detections | None,
+    book: RecipeBook,
 ) -> bool:
     """Store the live result and settle the tile. False if another attempt came first."""
     frame = attempt.inspection
@@ -59,10 +65,12 @@ def finish(
         return False
     key = {"frame_id": frame.id, "run": LIVE}
     connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": detections})
-    if frame.tile_id is None:
-        tiles.close(connection, attempt.tile_key, result, result.finished_at)
+    rules = book.get(connection, attempt.recipe_id).rules
+    if frame.tile_id is None and not rules.cameras:
+        graded = grade_tile([(frame.camera, result)], rules)
+        tiles.close(connection, attempt.tile_key, graded, result.finished_at)
     else:
-        tiles.settle(connection, attempt.tile_key, result.finished_at)
+        tiles.settle(connection, attempt.tile_key, book, result.finished_at)
     return True
 
 

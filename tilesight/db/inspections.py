@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, select
 
 from mcaw.types import Detections
 from tilesight.db.frames import as_queued
+from tilesight.db.summaries import SUMMARIES, as_summary
 from tilesight.db.tables import FRAME_FILTERS, frames, results, tiles
 from tilesight.errors import NotFound
 from tilesight.records import (
@@ -95,19 +96,12 @@ def page(connection: Connection, search: Search) -> Page:
 
 
 def latest_tile(connection: Connection, tile_id: str, line: str | None = None) -> Tile:
-    query = select(tiles).filter_by(tile_id=tile_id).order_by(tiles.c.key.desc()).limit(1)
-    tile = connection.execute(query.filter_by(line=line) if line else query).first()
+    query = SUMMARIES.where(tiles.c.tile_id == tile_id).order_by(tiles.c.key.desc()).limit(1)
+    tile = connection.execute(query.where(tiles.c.line == line) if line else query).first()
     if tile is None:
         raise NotFound(f"no tile has the id {tile_id!r}" + (f" on line {line!r}" if line else ""))
     views = _INSPECTIONS.where(frames.c.tile_key == tile.key).order_by(frames.c.id)
-    return Tile.model_validate(
-        {
-            **tile._mapping,
-            "status": "closed" if tile.closed_at else "open",
-            "reasons": tile.reasons or (),
-            "frames": [_as_inspection(row) for row in connection.execute(views)],
-        }
-    )
+    return Tile(**vars(as_summary(tile)), frames=[*map(_as_inspection, connection.execute(views))])
 
 
 def _narrowest_first(search: Search) -> list[tuple[str, str | None]]:

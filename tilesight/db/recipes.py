@@ -1,40 +1,100 @@
-"""Recipes' versions, and the models that they name."""
+"""Recipes' versions. A recipe's name is its product's."""
 
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from mcaw.card import Card
+from tilesight.db import models
 from tilesight.db.database import lock
-from tilesight.db.tables import models, recipes
-from tilesight.recipes import Recipe, Rules
-from tilesight.records import now
+from tilesight.db.tables import recipes
+from tilesight.errors import Conflict, NotFound
+from tilesight.recipes import DEFAULT, Model, Recipe, keeping_calibrations
+from tilesight.records import RecipeRef, now
+from tilesight.rules import Rules
+
+_BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
 
 
-def save(connection: Connection, name: str, rules: Rules) -> int:
-    """Add a version, unless the latest already says the same. Returns the version's id."""
+class Version(RecipeRef):
+    created_at: datetime
+
+
+class RecipeBook:
+    """Reads each version once, since none ever changes. Safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Recipe] = {}
+
+    def get(self, connection: Connection, recipe_id: int) -> Recipe:
+        if recipe_id not in self._known:
+            row = connection.execute(_BY_ID, {"id": recipe_id}).one()
+            self._known[recipe_id] = Recipe.model_validate(row._mapping)
+        return self._known[recipe_id]
+
+
+def draft(connection: Connection, name: str, rules: Rules) -> Recipe:
+    """The rules, checked and ready to save.
+
+    If they name no model they keep the product's, and a new product takes the default recipe's.
+    """
+    row = _row(connection, name)
+    earlier = Recipe.model_validate(row._mapping) if row else None
+
+    def find_model(wanted: str | None) -> Model:
+        if wanted:
+            return models.find(connection, wanted)
+        source = earlier or find(connection, DEFAULT)
+        if source.rules.model is None:
+            raise NotFound(f"name one: the recipe {source.name!r} has none for all its cameras")
+        return source.models[source.rules.model]
+
+    rules = keeping_calibrations(rules, earlier.rules) if earlier else rules
+    return Recipe.bind(name, rules, find_model)
+
+
+def save(
+    connection: Connection, recipe: Recipe, replaces: int | None = None, *, built_in: bool = False
+) -> Recipe:
+    """Add a version, unless the latest says the same. With `replaces`, that must be the latest."""
     lock(connection, "recipes")
-    newest_first = select(recipes).where(recipes.c.name == name).order_by(recipes.c.version.desc())
-    latest = connection.execute(newest_first.limit(1)).first()
-    if latest and Rules.model_validate(latest.rules) == rules:
-        return int(latest.id)
-    version = latest.version + 1 if latest else 1
-    row = {"name": name, "version": version, "rules": rules.model_dump(), "created_at": now()}
-    return int(connection.execute(recipes.insert().returning(recipes.c.id), row).scalar_one())
+    latest = _row(connection, recipe.name)
+    version = latest.version if latest else 0
+    if latest and Rules.model_validate(latest.rules) == recipe.rules:
+        return Recipe.model_validate(latest._mapping)
+    if replaces not in (None, version):
+        raise Conflict(f"the recipe {recipe.name!r} is at version {version}, not {replaces}")
+    row = recipe.model_dump() | {"version": version + 1}
+    connection.execute(recipes.insert(), row | {"built_in": built_in, "created_at": now()})
+    return Recipe.model_validate(row)
 
 
-def get(connection: Connection, recipe_id: int) -> Recipe:
-    row = connection.execute(select(recipes).where(recipes.c.id == recipe_id)).one()
-    return Recipe.model_validate(row, from_attributes=True)
+def ensure_default(connection: Connection, card: Card, folder: Path) -> Recipe:
+    """The default recipe follows the configured model, until someone edits it."""
+    models.register(connection, card, folder)
+    latest = _row(connection, DEFAULT)
+    if latest and not latest.built_in:
+        return Recipe.model_validate(latest._mapping)
+    return save(connection, Recipe.default(card), built_in=True)
 
 
-def save_model(connection: Connection, card: Card, folder: Path) -> None:
-    lock(connection, "recipes")
-    place = {"folder": str(folder)}
-    if not connection.execute(models.update().filter_by(digest=card.digest), place).rowcount:
-        identity = {"digest": card.digest, "name": card.name, "labels": list(card.labels)}
-        connection.execute(models.insert(), identity | place)
+def find(connection: Connection, name: str, version: int | None = None) -> Recipe:
+    if row := _row(connection, name, version):
+        return Recipe.model_validate(row._mapping)
+    raise NotFound(f"the product {name!r} has no recipe" + (f" of {version=}" if version else ""))
 
 
-def model_folder(connection: Connection, digest: str) -> Path:
-    return Path(connection.execute(select(models.c.folder).filter_by(digest=digest)).scalar_one())
+def versions(connection: Connection, name: str | None = None) -> list[Version]:
+    """All of one recipe, or else the latest of each."""
+    latest = select(func.max(recipes.c.id)).group_by(recipes.c.name)
+    wanted = recipes.c.name == name if name else recipes.c.id.in_(latest)
+    query = select(*recipes.c["name", "version", "created_at"]).where(wanted)
+    rows = connection.execute(query.order_by(recipes.c.name, recipes.c.version.desc()))
+    return [Version.model_validate(row._mapping) for row in rows]
+
+
+def _row(connection: Connection, name: str, version: int | None = None) -> Row[Any] | None:
+    query = select(recipes).filter_by(name=name).order_by(recipes.c.version.desc()).limit(1)
+    return connection.execute(query.filter_by(version=version) if version else query).first()

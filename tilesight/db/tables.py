@@ -6,9 +6,11 @@ import numpy as np
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -81,8 +83,36 @@ models = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("arch", Text, nullable=False),
+    Column("thresholds", JSON, nullable=False),
+    Column("added_at", UtcTime, nullable=False),
     Column("labels", JSON, nullable=False),  # what stored detections' labels index
     Column("folder", Text, nullable=False),  # where a gateway last saw it
+)
+
+# A gateway asks every worker to load models, and each answers.
+load_requests = Table(
+    "load_requests",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("models", JSON, nullable=False),
+)
+
+load_answers = Table(
+    "load_answers",
+    metadata,
+    Column("request", ID, primary_key=True),
+    Column("worker", Text, primary_key=True),
+    Column("refusal", Text),
+)
+
+lines = Table(
+    "lines",
+    metadata,
+    Column("line", Text, primary_key=True),
+    Column("product", Text),
+    Column("lot", Text),
+    Column("changed_at", UtcTime, nullable=False),
 )
 
 recipes = Table(
@@ -92,6 +122,8 @@ recipes = Table(
     Column("name", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("rules", JSON, nullable=False),
+    Column("models", JSON, nullable=False),
+    Column("built_in", Boolean, nullable=False),  # made from a model's card, and by nobody
     Column("created_at", UtcTime, nullable=False),
     UniqueConstraint("name", "version"),
 )
@@ -106,12 +138,13 @@ tiles = Table(
     Column("lot", Text),
     Column("recipe_id", Integer, ForeignKey("recipes.id"), nullable=False),
     Column("opened_at", UtcTime, nullable=False),
-    # Until when frames may join. Null once closed, and for a frame that is a tile by itself.
+    Column("joins_until", UtcTime),
+    # Its deadline, or the end of its quiet. Null once closed, or if its one frame closes it.
     Column("due_at", UtcTime),
     Column("closed_at", UtcTime),
     Column("verdict", Text),
     Column("grade", Text),
-    Column("reasons", JSON),
+    Column("details", JSON),  # the rest of its TileAssessment
     _index("ix_tiles_tile_id", "tile_id", "key", where="tile_id IS NOT NULL"),
     _index("ix_tiles_due_at", "due_at", where="due_at IS NOT NULL"),
 )
@@ -153,6 +186,8 @@ results = Table(
     Column("reasons", JSON, nullable=False),
     Column("cause", Text),
     Column("defects", JSON, nullable=False),
+    *(Column(name, JSON(none_as_null=True)) for name in ("dimensions", "shade", "survey")),
+    Column("exposure_stops", Float),
     Column("model", JSON, nullable=False),
     Column("recipe", JSON, nullable=False),
     Column("timings_ms", JSON, nullable=False),
@@ -166,6 +201,42 @@ feed = Table(
     Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("tile_key", ID, ForeignKey("tiles.key"), nullable=False),
     sqlite_autoincrement=True,
+)
+
+cursors = Table(
+    "cursors",
+    metadata,
+    Column("reader", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+    Column("turn", BigInteger, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("quarter", Integer, primary_key=True),
+    *(Column(name, Text, primary_key=True) for name in ("line", "product", "lot", "kind", "name")),
+    Column("total", BigInteger, nullable=False),
+)
+
+watches = Table(
+    "watches",
+    metadata,
+    Column("line", Text, primary_key=True),
+    Column("state", Text, nullable=False),
+)
+
+alarms = Table(
+    "alarms",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("kind", Text, nullable=False),
+    *(Column(name, Text) for name in ("line", "product", "camera")),
+    Column("message", Text, nullable=False),
+    *(Column(name, JSON) for name in ("place_px", "place_mm")),
+    Column("raised_at", UtcTime, nullable=False),
+    Column("cleared_at", UtcTime),
+    _index("ix_alarms_standing", "id", where="cleared_at IS NULL"),
 )
 
 keys = Table(

@@ -1,0 +1,110 @@
+"""Recipes, calibration and changeover over HTTP."""
+
+from typing import Annotated, Any, Literal
+
+from anyio import to_thread
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
+
+from app import changeover
+from app.api.state import gateway_of
+from app.api.upload import read_text, read_upload
+from app.changeover import Changeover
+from tilesight import recipe_files
+from tilesight.calibration import Reference
+from tilesight.db import inspections, lines, recipes
+from tilesight.db.lines import Line
+from tilesight.db.recipes import Version
+from tilesight.errors import BadRequest
+from tilesight.recipes import Recipe
+from tilesight.records import Id, Name
+
+router = APIRouter(tags=["recipes"])
+
+Number = Annotated[int | None, Query(ge=0, lt=2**31)]
+
+_RULES = {"schema": {"$ref": "#/components/schemas/Rules"}}
+_RULES_BODY: dict[str, Any] = {
+    "requestBody": {"content": {"application/json": _RULES, "application/toml": _RULES}}
+}
+
+
+class Calibrating(Reference):
+    product: Name
+    camera: Name | None = None
+    inspection: Id | None = Field(None, description="A stored frame, in place of an upload")
+
+
+@router.get("/recipes")
+def list_recipes(request: Request, product: Name | None = None) -> list[Version]:
+    """The latest version of each recipe, or every version of one product's."""
+    with gateway_of(request).database.reading() as connection:
+        return recipes.versions(connection, product)
+
+
+@router.get("/recipes/{product:path}", response_model=Recipe)
+def get_recipe(
+    request: Request,
+    product: Name,
+    version: Number = None,
+    form: Annotated[Literal["json", "toml"], Query(alias="format")] = "json",
+) -> Recipe | Response:
+    """A product's recipe: the latest, or an earlier version."""
+    with gateway_of(request).database.reading() as connection:
+        recipe = recipes.find(connection, product, version)
+    if form == "json":
+        return recipe
+    return Response(recipe_files.to_toml(recipe), media_type="application/toml")
+
+
+@router.put("/recipes/{product:path}", openapi_extra=_RULES_BODY)
+async def put_recipe(request: Request, product: Name, replaces: Number = None) -> Recipe:
+    """Save rules as the product's next version, for tiles that begin from now on.
+
+    The body is JSON if its Content-Type says so, and otherwise TOML. With `replaces`, it is
+    refused unless that is still the latest version.
+    """
+    gateway = gateway_of(request)
+    is_json = "json" in request.headers.get("content-type", "").lower()
+    parse = recipe_files.from_json if is_json else recipe_files.from_toml
+    text = await read_text(request)
+    return await to_thread.run_sync(
+        lambda: changeover.save_recipe(
+            gateway.database, gateway.dispatch, *parse(text, product), replaces
+        )
+    )
+
+
+@router.post("/calibrate")
+async def calibrate(request: Request, asked: Annotated[Calibrating, Query()]) -> Recipe:
+    """Calibrate a camera from a frame of the reference tile, uploaded as to `/inspect` or stored.
+
+    This makes a new version of the recipe.
+    """
+    gateway, upload = gateway_of(request), await read_upload(request)
+    if upload.fields or bool(upload.image) == bool(asked.inspection):
+        raise BadRequest("send an image or name an `inspection`, with all options in the query")
+
+    def run() -> Recipe:
+        data = upload.image
+        if asked.inspection:
+            with gateway.database.reading() as connection:
+                _, file = inspections.with_file(connection, asked.inspection)
+            data = gateway.store.get(file)
+        return changeover.calibrate(gateway.database, asked.product, asked.camera, data, asked)
+
+    return await to_thread.run_sync(run, limiter=gateway.drawing)
+
+
+@router.get("/lines")
+def list_lines(request: Request) -> list[Line]:
+    """The product and lot of each line that has had a changeover."""
+    with gateway_of(request).database.reading() as connection:
+        return lines.every(connection)
+
+
+@router.post("/changeover")
+def change_over(request: Request, change: Changeover) -> Line:
+    """Set a line's product and lot, once every worker has the product's models."""
+    gateway = gateway_of(request)
+    return changeover.change_over(gateway.database, gateway.dispatch, change)

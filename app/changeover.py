@@ -1,0 +1,86 @@
+"""Changes what a line makes, or how a product is graded, once the workers have the models.
+
+Tiles that have begun keep their recipe, product and lot: their first frame fixed those.
+"""
+
+import time
+
+from pydantic import ConfigDict, Field
+
+from mcaw.errors import BadModel
+from tilesight.calibration import Reference, calibrated
+from tilesight.db import lines, models, recipes
+from tilesight.db.database import Database
+from tilesight.db.lines import Line
+from tilesight.errors import BadRequest, ModelsNotLoaded, NotFound, UnknownProduct
+from tilesight.queue import Dispatch
+from tilesight.recipes import Recipe
+from tilesight.records import Name, Record, now
+from tilesight.rules import Rules
+
+POLL_S = 0.05
+
+
+class Changeover(Record):
+    model_config = ConfigDict(extra="forbid")
+
+    line: Name | None = Field(None, description="Without it, frames that name no line")
+    product: Name | None = Field(None, description="Without it, only the lot changes")
+    lot: Name | None = None
+
+
+def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> Line:
+    if change.product:
+        try:
+            with database.reading() as connection:
+                recipe = recipes.find(connection, change.product)
+        except NotFound:
+            raise UnknownProduct(change.product) from None
+        load_models(database, dispatch, recipe)
+    elif not change.lot:
+        raise BadRequest("name a product, a lot, or both")
+    with database.transaction() as connection:
+        return lines.change(connection, change.line, change.product, change.lot)
+
+
+def save_recipe(
+    database: Database, dispatch: Dispatch, name: str, rules: Rules, replaces: int | None
+) -> Recipe:
+    with database.reading() as connection:
+        recipe = recipes.draft(connection, name, rules)
+    if dispatch.workers():
+        load_models(database, dispatch, recipe)
+    with database.transaction() as connection:
+        return recipes.save(connection, recipe, replaces)
+
+
+def calibrate(
+    database: Database, product: str, camera: str | None, data: bytes, reference: Reference
+) -> Recipe:
+    with database.reading() as connection:
+        recipe = recipes.find(connection, product)
+    rules = calibrated(recipe.view(camera), data, reference)
+    changed = Recipe(name=product, rules=rules, models=recipe.models)
+    with database.transaction() as connection:
+        return recipes.save(connection, changed, replaces=recipe.version)
+
+
+def load_models(database: Database, dispatch: Dispatch, recipe: Recipe) -> None:
+    """Return when every live worker holds the recipe's models."""
+    give_up = now() + models.LOAD_TIME
+    with database.transaction() as connection:
+        request = models.request_loading(connection, recipe.models.values())
+    try:
+        while (workers := dispatch.workers()) and now() < give_up:
+            with database.reading() as connection:
+                answers = models.answers(connection, request)
+            if refusal := next(filter(None, answers), None):
+                raise BadModel(refusal)
+            if len(answers) >= workers:
+                return
+            time.sleep(POLL_S)
+        why = "a worker did not load the models in time" if workers else "no worker is running"
+        raise ModelsNotLoaded(f"nothing was changed: {why}")
+    finally:
+        with database.transaction() as connection:
+            models.withdraw(connection, request)

@@ -1,0 +1,144 @@
+"""tilesight recipes"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.cli.terminal import printable
+
+if TYPE_CHECKING:
+    from tilesight.db.database import Database
+    from tilesight.recipes import Recipe
+
+commands = typer.Typer(help="Write, check and calibrate products' recipes.", no_args_is_help=True)
+
+File = Annotated[Path, typer.Argument(help="A recipe in TOML.")]
+Product = Annotated[str, typer.Argument(help="The product's name.")]
+Models = Annotated[
+    list[Path] | None,
+    typer.Option("--model", help="A model folder that the recipe names. Repeatable."),
+]
+
+
+@commands.command()
+def sample() -> None:
+    """Print a recipe to start from."""
+    from tilesight.recipe_files import SAMPLE
+
+    typer.echo(SAMPLE.read_bytes(), nl=False)
+
+
+@commands.command()
+def check(file: File, model: Models = None) -> None:
+    """Print a recipe as it would be saved, or its mistakes."""
+    from tilesight.recipe_files import to_toml
+
+    with _database() as database:
+        typer.echo(to_toml(_draft(database, file, model or [])).encode(), nl=False)
+
+
+@commands.command("import")
+def import_recipe(file: File, model: Models = None) -> None:
+    """Save a recipe as its product's next version. Tiles that begin from now on follow it."""
+    from tilesight.db import recipes
+
+    with _database() as database:
+        recipe = _draft(database, file, model or [])
+        with database.transaction() as connection:
+            recipe = recipes.save(connection, recipe)
+    _report(recipe)
+
+
+@commands.command()
+def export(
+    product: Product, version: Annotated[int | None, typer.Option(min=1, max=2**31 - 1)] = None
+) -> None:
+    """Print a product's recipe as TOML."""
+    from tilesight.db import recipes
+    from tilesight.recipe_files import to_toml
+
+    with _database() as database, database.reading() as connection:
+        typer.echo(to_toml(recipes.find(connection, product, version)).encode(), nl=False)
+
+
+@commands.command("list")
+def list_recipes(product: Annotated[str | None, typer.Argument()] = None) -> None:
+    """List the recipes, or all versions of one."""
+    from tilesight.db import recipes
+
+    with _database() as database, database.reading() as connection:
+        for each in recipes.versions(connection, product):
+            saved = f"{each.created_at:%Y-%m-%d %H:%M} UTC"
+            typer.echo(f"{saved}  version {each.version:<4} {printable(each.name)}")
+
+
+@commands.command()
+def calibrate(
+    product: Product,
+    image: Annotated[typer.FileBinaryRead, typer.Argument(help="A frame of the reference tile.")],
+    camera: Annotated[str | None, typer.Option(help="Needed if the recipe has several.")] = None,
+    width_mm: Annotated[float | None, typer.Option(help="If it is not the nominal one.")] = None,
+    height_mm: Annotated[float | None, typer.Option(help="If it is not the nominal one.")] = None,
+    white_patch: Annotated[
+        tuple[float, float, float, float] | None,
+        typer.Option(help="X1 Y1 X2 Y2 of a white patch that is always in view."),
+    ] = None,
+) -> None:
+    """Take a camera's scale, shade, focus and exposure from a frame of the reference tile."""
+    from pydantic import ValidationError
+
+    from app import changeover
+    from tilesight.calibration import Reference
+    from tilesight.errors import BadRecipe, mistakes
+
+    try:
+        reference = Reference(width_mm=width_mm, height_mm=height_mm, white_patch=white_patch)
+    except ValidationError as error:
+        raise BadRecipe(mistakes(error)) from None
+    with _database() as database:
+        _report(changeover.calibrate(database, product, camera, image.read(), reference))
+
+
+def _draft(database: "Database", file: Path, folders: list[Path]) -> "Recipe":
+    from tilesight import recipe_files
+    from tilesight.db import models, recipes
+    from tilesight.errors import BadRecipe
+
+    name, rules = recipe_files.read(file)
+    added = []
+    for folder in folders:
+        from mcaw.detector import Detector
+
+        card = Detector(folder, device="cpu").card  # One that does not load is never known.
+        with database.transaction() as connection:
+            added.append(models.register(connection, card, folder.absolute()))
+    with database.reading() as connection:
+        recipe = recipes.draft(connection, name, rules)
+    if unused := [model.pinned for model in added if model.pinned not in recipe.models]:
+        raise BadRecipe([("model", f'the recipe does not name it; write model = "{unused[0]}"')])
+    return recipe
+
+
+def _report(recipe: "Recipe") -> None:
+    typer.echo(f"{printable(recipe.name)} is at version {recipe.version}.")
+
+
+@contextmanager
+def _database() -> Iterator["Database"]:
+    from mcaw.card import Card
+    from tilesight.db import recipes
+    from tilesight.db.database import open_database
+    from tilesight.recipes import DEFAULT
+    from tilesight.settings import load_settings
+
+    settings = load_settings()
+    with open_database(settings.database) as database:
+        with database.transaction() as connection:
+            # Only if there is none: this shell's TILESIGHT_MODEL must not change a running line's.
+            if not recipes.versions(connection, DEFAULT):
+                folder = settings.model_folder
+                recipes.ensure_default(connection, Card.read(folder), folder)
+        yield database

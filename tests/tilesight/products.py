@@ -1,0 +1,59 @@
+"""A product, its recipe and its tiles, for tests of grading."""
+
+import numpy as np
+
+from mcaw.types import Detections
+from tests.worker.bench import encode
+from tilesight import recipe_files
+from tilesight.calibration import Reference, calibrated
+from tilesight.errors import NotFound
+from tilesight.recipes import Model, Recipe
+from tilesight.records import Survey
+from tilesight.rules import Rules
+
+LABELS = (
+    "edge",
+    "corner",
+    "white_dot",
+    "light_block",
+    "dark_block",
+    "aperture",
+    "marker",
+    "scratch",
+)
+MODEL = Model(
+    name="eight", arch="none", digest="e" * 64, labels=LABELS, thresholds=dict.fromkeys(LABELS, 0.5)
+)
+SAMPLE = recipe_files.SAMPLE.read_text()
+# A tile of 600 mm at 2 px a millimetre, with its origin at pixel 100, 100.
+SURVEY = Survey(
+    corners=[(100, 100), (1300, 100), (1300, 1300), (100, 1300)],
+    bows_px=[0] * 4,
+    blur_px=2,
+    colour=[0.5],
+)
+CAMERA = {"whole_tile": True, "calibration": {"mm_per_px": [0.5, 0.5], "colour": [0.5]}}
+
+
+def find_model(name):
+    if name and not MODEL.answers_to(name):
+        raise NotFound(f"no model is named {name!r}")
+    return MODEL
+
+
+def sample_with(**changes):
+    fields = recipe_files.read(recipe_files.SAMPLE)[1].model_dump() | changes
+    return Recipe.bind("sample", Rules(**fields), find_model)
+
+
+def calibrate(recipe, frame, **reference):
+    rules = calibrated(recipe.view(None), encode(frame), Reference(**reference))
+    return Recipe(name=recipe.name, rules=rules, models=recipe.models)
+
+
+def detections(*rows):
+    """From (label, x, y, width, height), with x and y the centre, in pixels."""
+    boxes = [[x - w / 2, y - h / 2, x + w / 2, y + h / 2] for _, x, y, w, h in rows]
+    labels = np.array([LABELS.index(row[0]) for row in rows], np.int64)
+    scores = np.full(len(rows), 0.9, np.float32)
+    return Detections(np.array(boxes, np.float32).reshape(-1, 4), scores, labels)

@@ -1,0 +1,46 @@
+"""Reading tiles without their frames: from the feed, and by time."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from tilesight.db.tables import feed, recipes, tiles
+from tilesight.records import TileSummary, Verdict, first_id
+from tilesight.stats import GROUPINGS, Selection
+
+SUMMARIES = select(tiles, recipes.c.name, recipes.c.version).join_from(tiles, recipes)
+_FEED = (
+    SUMMARIES.add_columns(feed.c.number)
+    .join(feed, feed.c.tile_key == tiles.c.key)
+    .where(feed.c.number > bindparam("after"))
+    .order_by(feed.c.number)
+    .limit(bindparam("most"))
+)
+
+
+class TileSearch(Selection):
+    verdict: Verdict | None = None
+
+
+def as_summary(row: Row[Any]) -> TileSummary:
+    state = {
+        "status": "closed" if row.closed_at else "open",
+        "recipe": {"name": row.name, "version": row.version},
+    }
+    return TileSummary.model_validate(row._asdict() | (row.details or {}) | state)
+
+
+def from_feed(connection: Connection, after: int, limit: int) -> list[tuple[int, int, TileSummary]]:
+    """Closed tiles in the order of closing, each with its number and its recipe's id."""
+    rows = connection.execute(_FEED, {"after": after, "most": limit})
+    return [(row.number, row.recipe_id, as_summary(row)) for row in rows]
+
+
+def page(connection: Connection, search: TileSearch, after: str, limit: int) -> list[TileSummary]:
+    """Oldest first, from the key after `after`."""
+    wanted = search.model_dump(include={*GROUPINGS, "verdict"}, exclude_none=True)
+    query = SUMMARIES.where(*(tiles.c[name] == value for name, value in wanted.items()))
+    query = query.where(tiles.c.key > max(after, first_id(search.since) if search.since else ""))
+    if search.until:
+        query = query.where(tiles.c.key < first_id(search.until))
+    return [*map(as_summary, connection.execute(query.order_by(tiles.c.key).limit(limit)))]

@@ -1,0 +1,60 @@
+"""Recipes as TOML and JSON text."""
+
+import json
+import tomllib
+from pathlib import Path
+
+import tomli_w
+from pydantic import ValidationError
+
+from tilesight.errors import BadRecipe, mistakes
+from tilesight.recipes import Recipe
+from tilesight.records import Name
+from tilesight.rules import Rules
+
+SAMPLE = Path(__file__).with_name("sample_recipe.toml")
+
+
+class Document(Rules):
+    """Rules, and the product that they are for."""
+
+    product: Name | None = None
+
+
+def from_toml(data: bytes, product: str | None = None) -> tuple[str, Rules]:
+    try:
+        fields = tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadRecipe([("", "the recipe must be saved as UTF-8")]) from None
+    except (ValueError, RecursionError) as error:
+        raise BadRecipe([("", f"the recipe is not valid TOML: {error}")]) from None
+    if not fields:
+        raise BadRecipe([("", "the recipe is empty")])
+    return from_json(json.dumps(fields, default=str), product)
+
+
+def from_json(text: str | bytes, product: str | None = None) -> tuple[str, Rules]:
+    """The product and its rules. If `product` is given, the text may name no other."""
+    try:
+        # Strict, so that neither "1.500" nor `true` is taken for a number.
+        document = Document.model_validate_json(text, strict=True)
+    except ValidationError as error:
+        raise BadRecipe(mistakes(error)) from None
+    name = product or document.product
+    if name is None:
+        raise BadRecipe([("product", "the recipe must name its product")])
+    if document.product not in (None, name):
+        raise BadRecipe([("product", f"the recipe is for {document.product!r}, not {name!r}")])
+    return name, Rules(**{key: getattr(document, key) for key in Rules.model_fields})
+
+
+def read(path: Path) -> tuple[str, Rules]:
+    try:
+        return from_toml(path.read_bytes())
+    except OSError as error:
+        raise BadRecipe([("", f"cannot read {path}: {error.strerror}")]) from error
+
+
+def to_toml(recipe: Recipe) -> str:
+    fields = recipe.rules.model_dump(mode="json", exclude_defaults=True)
+    return f"# Version {recipe.version}\n" + tomli_w.dumps({"product": recipe.name, **fields})

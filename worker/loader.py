@@ -1,0 +1,65 @@
+"""Loads models before frames need them: the lines' at the start, and others when asked."""
+
+import threading
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+import structlog
+
+from mcaw.errors import BadModel
+from tilesight.db import lines, models, recipes
+from tilesight.db.database import Database
+from tilesight.errors import DatabaseDown
+from tilesight.recipes import Model
+from worker.detectors import Detectors
+
+log = structlog.get_logger()
+
+POLL_S = 0.25
+
+
+@contextmanager
+def loading_ahead(database: Database, detectors: Detectors) -> Iterator[None]:
+    with database.reading() as connection:
+        products = {line.product for line in lines.every(connection) if line.product}
+        current = [recipes.find(connection, product) for product in products]
+    for recipe in current:
+        _load(detectors, recipe.models.values())
+    stop = threading.Event()
+    thread = threading.Thread(target=_answer, args=[database, detectors, stop], name="models")
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _answer(database: Database, detectors: Detectors, stop: threading.Event) -> None:
+    worker = uuid.uuid4().hex
+    answered: set[str] = set()
+    while not stop.wait(POLL_S):
+        with suppress(DatabaseDown):
+            with database.reading() as connection:
+                requests = models.requests(connection)
+            answered &= requests.keys()
+            for request in requests.keys() - answered:
+                refusal = _load(detectors, requests[request])
+                answered.add(request)
+                with database.unsynced() as connection:
+                    models.answer(connection, request, worker, refusal)
+
+
+def _load(detectors: Detectors, wanted: Iterable[Model]) -> str | None:
+    """Why they cannot be had, if they cannot."""
+    try:
+        for model in wanted:
+            detectors.get(model.digest, model.name)
+    except BadModel as error:
+        log.warning("model not loaded", error=str(error))
+        return str(error)
+    except Exception as error:
+        log.exception("model not loaded")
+        return f"loading the model failed with {type(error).__name__}"
+    return None
