@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.options import checked_name
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
@@ -14,13 +15,7 @@ if TYPE_CHECKING:
 commands = typer.Typer(help="Make, list and revoke API keys.", no_args_is_help=True)
 
 
-def _checked(name: str) -> str:
-    if not name.strip() or not name.isprintable() or len(name) > 255:
-        raise typer.BadParameter("a name has 1 to 255 printable characters")
-    return name
-
-
-KeyName = Annotated[str, typer.Argument(help="Who or what holds the key.", callback=_checked)]
+KeyName = Annotated[str, typer.Argument(help="Who or what holds the key.", callback=checked_name)]
 
 
 @commands.command()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.options import checked_name
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 commands = typer.Typer(help="Write, check and calibrate products' recipes.", no_args_is_help=True)
 
 File = Annotated[Path, typer.Argument(help="A recipe in TOML.")]
-Product = Annotated[str, typer.Argument(help="The product's name.")]
+Product = Annotated[str, typer.Argument(help="The product's name.", callback=checked_name)]
 Models = Annotated[
     list[Path] | None,
     typer.Option("--model", help="A model folder that the recipe names. Repeatable."),
@@ -65,7 +66,9 @@ def export(
 
 
 @commands.command("list")
-def list_recipes(product: Annotated[str | None, typer.Argument()] = None) -> None:
+def list_recipes(
+    product: Annotated[str | None, typer.Argument(callback=checked_name)] = None,
+) -> None:
     """List the recipes, or all versions of one."""
     from tilesight.db import recipes
 
