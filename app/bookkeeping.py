@@ -62,13 +62,15 @@ def _take_batch(database: Database, book: RecipeBook) -> bool:
         batch = summaries.from_feed(connection, start.number, BATCH)
         for _, recipe_id, tile in batch:
             changes.counts.update(tallies_of(tile))
+            if tile.backlog:  # It says nothing of how the line runs now.
+                continue
             before = watches.get(tile.line) or Watch(line=tile.line)
             watches[tile.line] = after_tile(before, tile, book.get(connection, recipe_id).rules)
             changes.note(before, watches[tile.line], tile.closed_at or time)
     if at_end := len(batch) < BATCH:
         for watch in watches.values():
             changes.note(watch, after_silence(watch, time), time)
-    if changes.watches:
+    if batch or changes.watches:
         with database.transaction() as connection:
             if not cursors.move(connection, READER, start, batch[-1][0] if batch else start.number):
                 return False

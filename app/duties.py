@@ -63,7 +63,9 @@ class Duty:
             return not self._stopped
 
 
-def close_due_tiles(database: Database, book: RecipeBook) -> datetime | None:
+def close_due_tiles(
+    database: Database, book: RecipeBook, on_closed: Callable[[], None] = lambda: None
+) -> datetime | None:
     """Returns when the next tile is due."""
     time = now()
     with database.reading() as connection:
@@ -72,6 +74,7 @@ def close_due_tiles(database: Database, book: RecipeBook) -> datetime | None:
     for key in ready:
         with database.transaction() as connection:
             tiles.settle(connection, key, book, now())
+        on_closed()
     return upcoming
 
 

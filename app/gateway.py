@@ -1,5 +1,6 @@
 """The gateway's parts, put together."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from anyio import CapacityLimiter
 
 from app.bookkeeping import catch_up
 from app.duties import Duty, close_due_tiles, requeue
+from app.feed import Feed
 from app.intake import Intake
 from app.metrics import Metrics
 from app.waiters import Waiters
@@ -22,6 +24,7 @@ from tilesight.queue import Dispatch, Notice
 from tilesight.recipes import Model
 from tilesight.records import Inspection
 from tilesight.settings import Settings
+from tilesight.shelf import keep_model
 from tilesight.store import FolderStore
 
 log = structlog.get_logger()
@@ -37,6 +40,7 @@ class Gateway:
     intake: Intake
     waiters: Waiters
     metrics: Metrics
+    feed: Feed
     # One picture at a time: each takes a core from the line, and 200 MB for a line-scan frame.
     drawing: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
 
@@ -70,6 +74,7 @@ def open_gateway(
     _ensure_default_recipe(settings, database)
     book = RecipeBook()
     metrics = Metrics(database, dispatch)
+    feed = Feed(database, book)
 
     def read(frame_id: str) -> Inspection:
         with database.reading() as connection:
@@ -78,6 +83,9 @@ def open_gateway(
     waiters = Waiters(read)
 
     def hear(notice: Notice | None) -> None:
+        if notice:
+            feed.last_result = time.monotonic()
+        feed.ring()
         # Counted first, so that whoever has the reply finds the frame in the metrics.
         if notice and notice.gateway == name:
             metrics.count_frame(notice.inspection)
@@ -88,7 +96,7 @@ def open_gateway(
         stack.callback(dispatch.close)
         stack.callback(Duty("requeue", partial(requeue, database, dispatch, name)).close)
         stack.callback(Duty("bookkeeping", partial(catch_up, database, book)).close)
-        closer = Duty("tiles", partial(close_due_tiles, database, book))
+        closer = Duty("tiles", partial(close_due_tiles, database, book, feed.ring))
         stack.callback(closer.close)
         intake = Intake(
             database,
@@ -100,12 +108,13 @@ def open_gateway(
             on_due=closer.wake_by,
         )
         stack.callback(intake.close)
-        yield Gateway(settings, database, store, dispatch, book, intake, waiters, metrics)
+        yield Gateway(settings, database, store, dispatch, book, intake, waiters, metrics, feed)
 
 
 def _ensure_default_recipe(settings: Settings, database: Database) -> None:
     card = Card.read(settings.model_folder)
+    kept = keep_model(settings.shelf, card, settings.model_folder)
     with database.transaction() as connection:
-        default = recipes.ensure_default(connection, card, settings.model_folder)
+        default = recipes.ensure_default(connection, card, kept)
     if Model.of(card).pinned not in default.models:
         log.warning("the default recipe was edited, and keeps its models", models=[*default.models])

@@ -2,23 +2,27 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import datetime
 
 import structlog
+from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from mcaw.decode import probe
-from tilesight.db import frames, inspections, tiles
+from mcaw.decode import Header, probe
+from tilesight.db import frames, inspections, lines, tiles
 from tilesight.db.database import Database
 from tilesight.db.recipes import RecipeBook
-from tilesight.errors import Conflict, QueueDown, QueueFull
+from tilesight.errors import Conflict, QueueDown, QueueFull, UnknownProduct
 from tilesight.queue import Dispatch, Job, Lane
-from tilesight.records import Image, Inspection, Origin, new_id, now
+from tilesight.records import Image, Inspection, Origin, Result, new_id, now
 from tilesight.store import FolderStore, file_name
 
 log = structlog.get_logger()
+
+_NO_IMAGE = Header("", ".bin", "application/octet-stream", width=0, height=0)
 
 
 class Room:
@@ -36,6 +40,10 @@ class Room:
             if not self._places:
                 self._places = min(self.free_places(), self.RECOUNT_EVERY)
             self._places -= 1
+
+    def is_busy(self) -> bool:
+        """Whether a backlog should wait where it is, and leave the queue to live frames."""
+        return self._limit - self.free_places() >= min(self.RECOUNT_EVERY, self._limit / 2)
 
     def free_places(self) -> int:
         """Raises QueueFull if there are none."""
@@ -71,54 +79,117 @@ class Intake:
         origin: Origin,
         idempotency_key: str | None = None,
         lane: Lane = Lane.LIVE,
+        *,
+        strays: bool = False,
     ) -> Inspection:
-        """On return the frame is on disk, and will get its result whatever fails later."""
+        """On return the frame is on disk, and will get its result whatever fails later.
+
+        `strays` is for senders that cannot mend a refusal: a view with no tile is taken too.
+        """
         received_at = now()
         header = probe(data)
         if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
             return earlier
         self.room.take_place()
-        frame_id = new_id(received_at)
-        file = file_name(frame_id, received_at, header.suffix)
-        image = self._hashing.submit(Image.of, data, header)
-        self._store.put(file, data)
-        frame = Inspection(
-            **dict(origin),
-            id=frame_id,
-            status="queued",
-            image=image.result(),
-            received_at=received_at,
-        )
+        frame, file = self._store_file(data, header, origin, received_at)
         try:
-            frame = self._record(frame, file, idempotency_key)
+            with self._recording(file) as connection:
+                frame, tile = self._add(connection, frame, file, idempotency_key, lane, strays)
         except IntegrityError:  # The retry raced the request that it repeats.
             if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
                 return earlier
             raise
-        self._queue(frame_id, lane)
+        if tile.due_at:
+            self._on_due(tile.due_at)
+        self._queue(frame.id, lane, tile.deadline)
         return frame
+
+    def record_error(self, data: bytes, origin: Origin, key: str, reason: str) -> None:
+        """Store what `accept` would refuse, as backlog with the verdict `error`."""
+        with self._database.reading() as connection:
+            if inspections.by_idempotency_key(connection, key):
+                return
+            try:
+                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
+            except UnknownProduct:
+                origin = origin.model_copy(update={"product": None, "lot": None})
+                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
+        if recipe.rules.cameras and origin.camera not in recipe.rules.cameras:
+            # Every frame is one of its recipe's views. With no id, this one joins no real tile.
+            stand_in = {"tile_id": None, "camera": next(iter(recipe.rules.cameras))}
+            origin = origin.model_copy(update=stand_in)
+        frame, file = self._store_file(data, _NO_IMAGE, origin, now())
+        with self._recording(file) as connection:
+            frame, tile = self._add(connection, frame, file, key, Lane.BACKLOG, strays=True)
+            recipe = self._book.get(connection, tile.recipe_id)
+            result = Result(
+                verdict="error",
+                cause="set_aside",
+                reasons=(reason,),
+                model=recipe.view(frame.camera).model,
+                recipe=recipe.ref,
+            )
+            attempt = frames.Attempt(1, frame, file, tile.key, tile.recipe_id)
+            frames.finish(connection, attempt, result, None, self._book)
+
+    def announce(self, line: str | None, tile_id: str) -> None:
+        """On return the tile is on disk, and gets a verdict even if no frame of it comes."""
+        origin, announced_at = Origin(line=line, tile_id=tile_id), now()
+        with self._database.transaction() as connection:
+            due_at = tiles.announce(connection, origin, self._book, announced_at)
+        if due_at:
+            self._on_due(due_at)
 
     def close(self) -> None:
         self._hashing.shutdown()
 
-    def _record(self, frame: Inspection, file: str, idempotency_key: str | None) -> Inspection:
+    def _store_file(
+        self, data: bytes, header: Header, origin: Origin, received_at: datetime
+    ) -> tuple[Inspection, str]:
+        frame_id = new_id(received_at)
+        file = file_name(frame_id, received_at, header.suffix)
+        image = self._hashing.submit(Image.of, data, header)
+        self._store.put(file, data)
+        known = {"id": frame_id, "image": image.result(), "received_at": received_at}
+        return Inspection(**dict(origin), **known, status="queued"), file
+
+    @contextmanager
+    def _recording(self, file: str) -> Iterator[Connection]:
         committing = False
         try:
             with self._database.transaction() as connection:
-                tile = tiles.join_or_open(connection, frame, self._book, frame.received_at)
-                fixed = {"product": tile.product, "lot": tile.lot, "camera": tile.camera}
-                frame = frame.model_copy(update=fixed)
-                frames.add(connection, frame, file, tile, idempotency_key)
+                yield connection
                 committing = True
         finally:
             if not committing:  # A commit that seems to fail may have happened, and need its file.
                 self._store.discard(file)
-        if tile.due_at:
-            self._on_due(tile.due_at)
-        return frame
 
-    def _queue(self, frame_id: str, lane: Lane) -> None:
-        job = Job(frame_id=frame_id, lane=lane, gateway=self._gateway, queued_at=time.time())
+    def _add(
+        self,
+        connection: Connection,
+        frame: Inspection,
+        file: str,
+        key: str | None,
+        lane: Lane,
+        strays: bool,
+    ) -> tuple[Inspection, tiles.OpenTile]:
+        old, arrival = lane != Lane.LIVE, frame.received_at
+        tile = tiles.join_or_open(
+            connection, frame, self._book, arrival, backlog=old, strays=strays
+        )
+        fixed = {name: getattr(tile, name) for name in ("tile_id", "product", "lot", "camera")}
+        frame = frame.model_copy(update=fixed)
+        frames.add(connection, frame, file, tile, key)
+        return frame, tile
+
+    def _queue(self, frame_id: str, lane: Lane, deadline: datetime | None) -> None:
+        job = Job(
+            frame_id=frame_id,
+            lane=lane,
+            gateway=self._gateway,
+            queued_at=time.time(),
+            deadline=deadline.timestamp() if deadline else None,
+        )
         try:
             self._dispatch.put(job)
         except QueueDown as error:
@@ -133,6 +204,7 @@ class Intake:
 
 
 def _same_frame(earlier: Inspection, data: bytes, origin: Origin) -> bool:
-    same_tile = (earlier.tile_id, earlier.line) == (origin.tile_id, origin.line)
+    # A trigger may have named the tile.
+    same_tile = earlier.line == origin.line and origin.tile_id in (earlier.tile_id, None)
     same_view = same_tile and origin.camera in (earlier.camera, None)  # A recipe may have named it.
     return same_view and earlier.image == Image.of(data, probe(data))

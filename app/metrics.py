@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import get_args
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
@@ -37,6 +37,12 @@ class Metrics:
             ["stage"],
             buckets=BUCKETS,
             registry=registry,
+        )
+        self.lost_frames = Counter(
+            "tilesight_lost_frames", "Taken and not stored", ["line", "camera"], registry=registry
+        )
+        self.connections = Gauge(
+            "tilesight_connected", "1 while connected", ["kind", "line", "name"], registry=registry
         )
         registry.register(_SiteGauges(database, dispatch))
         ProcessCollector(namespace="tilesight", registry=registry)

@@ -5,9 +5,10 @@ import gc
 import ipaddress
 import signal
 import socket
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 
 import structlog
 import uvicorn
@@ -18,8 +19,8 @@ from app.api import create_api
 from app.api.access import Access
 from app.child import ChildWorker
 from app.gateway import Gateway, open_gateway
+from app.sockets import bind
 from tilesight.db.database import Database, open_database
-from tilesight.errors import BadSettings
 from tilesight.logs import configure_logs
 from tilesight.queue import Dispatch
 from tilesight.queue.local import LocalDispatch
@@ -35,7 +36,7 @@ GRACE_S = 3  # how long a stopping gateway lets requests wait for their results
 def serve(settings: Settings, worker_command: Sequence[str]) -> None:
     configure_logs(settings.log_level)
     with ExitStack() as stack:
-        listener = stack.enter_context(_bind(settings.host, settings.port))
+        listener = stack.enter_context(bind(settings.host, settings.port))
         database = stack.enter_context(open_database(settings.database))
         loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
         access = Access(settings, database, loopback=loopback)
@@ -61,7 +62,10 @@ async def _serve(
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(FRAME_THREADS, "intake"))
     current_default_thread_limiter().total_tokens = QUERY_THREADS
     host, port = listener.getsockname()[:2]
-    with open_gateway(settings, database, dispatch, f"{socket.gethostname()}:{port}") as gateway:
+    with (
+        open_gateway(settings, database, dispatch, f"{socket.gethostname()}:{port}") as gateway,
+        _line(gateway),
+    ):
         server = _Server(gateway, access)
         # Uvicorn raises the signal again when it is done. This handler keeps us alive to tidy up.
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -69,6 +73,17 @@ async def _serve(
         gc.freeze()  # A full collection over everything imported would stall a frame.
         log.info("gateway ready", url=f"http://{f'[{host}]' if ':' in host else host}:{port}")
         await server.serve([listener])
+
+
+def _line(gateway: Gateway) -> AbstractContextManager[None]:
+    if not (gateway.settings.wiring or gateway.settings.watch_dir):
+        return nullcontext()
+    from app.line.connect import connected
+    from app.line.wiring import read_wiring
+
+    # A result passes through several threads, and by default each may wait 5 ms for its turn.
+    sys.setswitchinterval(0.0005)
+    return connected(gateway, read_wiring(gateway.settings.wiring))
 
 
 class _Server(uvicorn.Server):
@@ -85,16 +100,9 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=GRACE_S + 3,
         )
         super().__init__(config)
-        self._waiters = gateway.waiters
+        self._waiters, self._feed = gateway.waiters, gateway.feed
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._feed.stopping = True
         asyncio.get_running_loop().call_later(GRACE_S, self._waiters.release)
         await super().shutdown(sockets)
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except OSError as error:
-        raise BadSettings(f"cannot listen on {host} port {port}: {error.strerror}") from error

@@ -24,6 +24,8 @@ Cause = Literal[
     "exposure",
     "uncalibrated",
     "deadline",
+    "unmatched",
+    "set_aside",
 ]
 Zone = Literal["corner", "edge", "face"]
 Point = tuple[float, float]
@@ -183,6 +185,7 @@ class Result(Assessment):
     recipe: RecipeRef
     timings_ms: dict[str, float] = {}
     finished_at: datetime = Field(default_factory=now)
+    late: bool = False
 
 
 class Inspection(Origin):
@@ -205,6 +208,7 @@ class Inspection(Origin):
     timings_ms: dict[str, float] = {}
     received_at: datetime
     finished_at: datetime | None = None
+    late: bool = Field(default=False, description="Its tile had gone out as `error` by then")
 
     def with_result(self, result: Result) -> "Inspection":
         return self.model_copy(update={**dict(result), "status": "done"})
@@ -227,6 +231,7 @@ class TileSummary(Record):
     dimensions: SizeMeasure | None = None
     shade: ShadeMeasure | None = None
     missing_cameras: tuple[str, ...] = Field((), description="Those that sent no frame in time")
+    backlog: bool = Field(default=False, description="It came too late to be sorted")
     recipe: RecipeRef
     opened_at: datetime
     closed_at: datetime | None

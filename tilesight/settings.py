@@ -32,6 +32,9 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     api_key: SecretStr | None = Field(default=None, min_length=24)
     allowed_hosts: Annotated[frozenset[str], NoDecode] = frozenset()
+    wiring: Path | None = None
+    watch_dir: Path | None = None
+    shadow: bool = False
     max_queue: int = Field(default=10_000, ge=1)
     time_zone: ZoneInfo | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -53,7 +56,7 @@ class Settings(BaseSettings):
             raise ValueError("must be a folder, not a URL")
         return value
 
-    @field_validator("data_dir", "image_store", "model")
+    @field_validator("data_dir", "image_store", "model", "wiring", "watch_dir")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().absolute()
@@ -75,6 +78,11 @@ class Settings(BaseSettings):
     @property
     def images(self) -> Path:
         return self.image_store or self.data_dir / "images"
+
+    @property
+    def shelf(self) -> Path:
+        """Where known models are kept. Workers on other machines share only the image store."""
+        return (self.image_store or self.data_dir) / "models"
 
     @property
     def model_folder(self) -> Path:

@@ -31,7 +31,7 @@ class FolderStore:
                 make_folder(path.parent)
                 # Another thread may have made them just now, and not yet have synced them.
                 for folder in Path(name).parents[1:]:
-                    _sync(self.root / folder)
+                    sync_folder(self.root / folder)
                 self._synced_folder = path.parent
             file = path.open("xb")
             try:
@@ -39,7 +39,7 @@ class FolderStore:
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
-                _sync(path.parent)
+                sync_folder(path.parent)
             except OSError:
                 self.discard(name)
                 raise
@@ -69,10 +69,10 @@ def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        _sync(folder.parent)
+        sync_folder(folder.parent)
 
 
-def _sync(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)

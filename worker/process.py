@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from multiprocessing.connection import Connection
 
 import structlog
@@ -64,7 +63,9 @@ def _run(settings: Settings, database: Database, detector: Detector, start_jobs:
     for number in (signal.SIGTERM, signal.SIGINT):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda *_: stop.set())
-    detectors = Detectors(database, detector, partial(Detector, device=settings.device))
+    detectors = Detectors(
+        database, detector, lambda kept: Detector(settings.shelf / kept, device=settings.device)
+    )
     worker = Worker(database, FolderStore(settings.images), detectors)
     gc.freeze()  # A full collection over everything imported would stall a frame.
     with loading_ahead(database, detectors), closing(start_jobs(stop)) as jobs:

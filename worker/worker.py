@@ -53,7 +53,7 @@ class Worker:
             stored = frames.finish(connection, attempt, result, outcome.detections, self._book)
         if not stored:
             return self._repeat_notice(job)
-        return Notice(inspection=attempt.inspection.with_result(result), gateway=job.gateway)
+        return Notice(inspection=attempt.inspection.with_result(stored), gateway=job.gateway)
 
     def _work(self, jobs: Jobs, stop: threading.Event) -> None:
         while not stop.is_set():

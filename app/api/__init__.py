@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from app.api import figures, health, inspect, inspections, recipes
+from app.api import events, figures, health, inspect, inspections, recipes
 from app.api.access import Access, Guard
 from app.api.problems import ANY_PROBLEM, handle_errors
 from app.gateway import Gateway
@@ -22,6 +22,6 @@ def create_api(gateway: Gateway, access: Access) -> FastAPI:
     api.state.gateway = gateway
     api.add_middleware(Guard, access=access)
     handle_errors(api)
-    for routes in (inspect, inspections, recipes, figures, health):
+    for routes in (inspect, inspections, recipes, figures, events, health):
         api.include_router(routes.router)
     return api

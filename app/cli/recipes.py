@@ -109,6 +109,8 @@ def _draft(database: "Database", file: Path, folders: list[Path]) -> "Recipe":
     from tilesight import recipe_files
     from tilesight.db import models, recipes
     from tilesight.errors import BadRecipe
+    from tilesight.settings import load_settings
+    from tilesight.shelf import keep_model
 
     name, rules = recipe_files.read(file)
     added = []
@@ -116,8 +118,9 @@ def _draft(database: "Database", file: Path, folders: list[Path]) -> "Recipe":
         from mcaw.detector import Detector
 
         card = Detector(folder, device="cpu").card  # One that does not load is never known.
+        kept = keep_model(load_settings().shelf, card, folder)
         with database.transaction() as connection:
-            added.append(models.register(connection, card, folder.absolute()))
+            added.append(models.register(connection, card, kept))
     with database.reading() as connection:
         recipe = recipes.draft(connection, name, rules)
     if unused := [model.pinned for model in added if model.pinned not in recipe.models]:

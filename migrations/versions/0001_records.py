@@ -39,6 +39,8 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Text) for name in ("tile_id", "line", "product", "lot")),
         sa.Column("recipe_id", sa.Integer, sa.ForeignKey("recipes.id"), nullable=False),
         sa.Column("opened_at", TIME, nullable=False),
+        sa.Column("announced_at", TIME),
+        sa.Column("backlog", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("joins_until", TIME),
         sa.Column("due_at", TIME),
         sa.Column("closed_at", TIME),
@@ -78,6 +80,7 @@ def upgrade() -> None:
         sa.Column("recipe", sa.JSON, nullable=False),
         sa.Column("timings_ms", sa.JSON, nullable=False),
         sa.Column("finished_at", TIME, nullable=False),
+        sa.Column("late", sa.Boolean, nullable=False, server_default=sa.false()),
         sa.Column("detections", sa.LargeBinary),
     )
     op.create_table(
@@ -102,6 +105,7 @@ def upgrade() -> None:
     _index("frames", "queued", ["id"], "verdict IS NULL")
     _index("frames", "retry", ["idempotency_key"], "idempotency_key IS NOT NULL", unique=True)
     _index("tiles", "tile_id", ["tile_id", "key"], "tile_id IS NOT NULL")
+    _index("tiles", "announced_at", ["announced_at"], "announced_at IS NOT NULL")
     _index("tiles", "due_at", ["due_at"], "due_at IS NOT NULL")
     _index("keys", "name", ["name"], "revoked_at IS NULL", unique=True)
 

@@ -101,11 +101,13 @@ def test_a_changeover_has_the_workers_load_the_models_first(plant):
 
     assert change_over()["cause"] == "models_not_loaded"
     plant.worker()
-    hidden = folder.rename(plant.folder / "hidden")
+    kept = plant.folder / "data" / "models" / Card.read(folder).digest
+    shutil.rmtree(folder)  # as an upgrade removes the starter model
+    hidden = kept.rename(plant.folder / "hidden")
     assert (change_over()["cause"], one.get("/lines").json()) == ("bad_model", [])
-    hidden.rename(folder)
+    hidden.rename(kept)
     assert change_over()["product"] == "oak"
-    shutil.rmtree(folder)  # The worker has it already.
+    shutil.rmtree(kept)  # The worker has it already.
 
     side = other.post("/inspect?tile_id=7&camera=side", content=encode(glaze())).json()
     assert (side["verdict"], side["model"]["name"]) == ("pass", "taught")

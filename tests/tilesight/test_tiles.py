@@ -154,7 +154,7 @@ def test_listed_views_that_race_close_their_tile_once(bench, oak):
 def test_a_missed_deadline_is_an_error_that_late_views_do_not_change(bench, oak, clock):
     first = bench.inspect(tile_id="7", camera="a")
     waiting = bench.accept(tile_id="7", camera="b")
-    assert close_due(bench) == first.received_at + DEADLINE
+    assert close_due(bench) == first.received_at + DEADLINE - tiles.LEAD
     clock.time += DEADLINE
     close_due(bench)
     bench.process(waiting)

@@ -58,20 +58,22 @@ def finish(
     result: Result,
     detections: Detections | None,
     book: RecipeBook,
-) -> bool:
-    """Store the live result and settle the tile. False if another attempt came first."""
+) -> Result | None:
+    """Store the live result and settle the tile. None if another attempt came first."""
     frame = attempt.inspection
     if not connection.execute(_UPDATE, {"frame": frame.id, "verdict": result.verdict}).rowcount:
-        return False
+        return None
+    rules = book.get(connection, attempt.recipe_id).rules
+    if rules.cameras and tiles.is_past(connection, attempt.tile_key, result.finished_at):
+        result = result.model_copy(update={"late": True})
     key = {"frame_id": frame.id, "run": LIVE}
     connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": detections})
-    rules = book.get(connection, attempt.recipe_id).rules
     if frame.tile_id is None and not rules.cameras:
         graded = grade_tile([(frame.camera, result)], rules)
         tiles.close(connection, attempt.tile_key, graded, result.finished_at)
     else:
         tiles.settle(connection, attempt.tile_key, book, result.finished_at)
-    return True
+    return result
 
 
 def queued_before(connection: Connection, time: datetime) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from tilesight.db.tables import feed, recipes, tiles
 from tilesight.records import TileSummary, Verdict, first_id
@@ -34,6 +34,10 @@ def from_feed(connection: Connection, after: int, limit: int) -> list[tuple[int,
     """Closed tiles in the order of closing, each with its number and its recipe's id."""
     rows = connection.execute(_FEED, {"after": after, "most": limit})
     return [(row.number, row.recipe_id, as_summary(row)) for row in rows]
+
+
+def feed_end(connection: Connection) -> int:
+    return connection.scalar(select(func.max(feed.c.number))) or 0
 
 
 def page(connection: Connection, search: TileSearch, after: str, limit: int) -> list[TileSummary]:

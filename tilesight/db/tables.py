@@ -21,6 +21,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -87,7 +88,7 @@ models = Table(
     Column("thresholds", JSON, nullable=False),
     Column("added_at", UtcTime, nullable=False),
     Column("labels", JSON, nullable=False),  # what stored detections' labels index
-    Column("folder", Text, nullable=False),  # where a gateway last saw it
+    Column("folder", Text, nullable=False),  # on the shelf of models
 )
 
 # A gateway asks every worker to load models, and each answers.
@@ -138,6 +139,8 @@ tiles = Table(
     Column("lot", Text),
     Column("recipe_id", Integer, ForeignKey("recipes.id"), nullable=False),
     Column("opened_at", UtcTime, nullable=False),
+    Column("announced_at", UtcTime),  # by a PLC
+    Column("backlog", Boolean, nullable=False, server_default=false()),
     Column("joins_until", UtcTime),
     # Its deadline, or the end of its quiet. Null once closed, or if its one frame closes it.
     Column("due_at", UtcTime),
@@ -146,6 +149,7 @@ tiles = Table(
     Column("grade", Text),
     Column("details", JSON),  # the rest of its TileAssessment
     _index("ix_tiles_tile_id", "tile_id", "key", where="tile_id IS NOT NULL"),
+    _index("ix_tiles_announced_at", "announced_at", where="announced_at IS NOT NULL"),
     _index("ix_tiles_due_at", "due_at", where="due_at IS NOT NULL"),
 )
 
@@ -192,6 +196,7 @@ results = Table(
     Column("recipe", JSON, nullable=False),
     Column("timings_ms", JSON, nullable=False),
     Column("finished_at", UtcTime, nullable=False),
+    Column("late", Boolean, nullable=False, server_default=false()),
     Column("detections", PackedDetections),  # null where the model did not run
 )
 

@@ -1,36 +1,44 @@
 """A tile's life: its first frame opens it, others join, and it closes once, into the feed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
-from tilesight.db import lines
+from tilesight.db import lines, triggers
 from tilesight.db.database import lock
 from tilesight.db.recipes import RecipeBook
 from tilesight.db.tables import feed, frames, results, tiles
 from tilesight.errors import BadRequest
 from tilesight.grading import grade_tile
-from tilesight.recipes import Recipe
 from tilesight.records import LIVE, Assessment, Origin, TileAssessment, new_id
+from tilesight.rules import Rules
 
 # Where the recipe lists no cameras, a tile is complete after this long without another frame.
 # Where it does, a view up to this late is still recorded with its tile, and begins no other.
 QUIET = timedelta(seconds=2)
+# A tile is due this long before its deadline, so that its `error` is at the sorter by then.
+LEAD = timedelta(milliseconds=20)
+# A backlog tile has no deadline. It waits this long for its views, and for their results for ever.
+BACKLOG_WAIT = timedelta(seconds=60)
 
 # Statements on a frame's path are built once: building one costs more than running it.
 _OPEN = tiles.insert()
-_HAS_CAMERA = exists().where(frames.c.tile_key == tiles.c.key, frames.c.camera == bindparam("by"))
 _LATEST = (
-    select(*tiles.c["key", "recipe_id", "product", "lot", "joins_until"], _HAS_CAMERA.label("seen"))
-    .where(tiles.c.tile_id == bindparam("joining"))
+    select(*tiles.c["key", "recipe_id", "product", "lot", "joins_until", "due_at", "announced_at"])
+    .add_columns(triggers.HAS_CAMERA.label("seen"))
+    .where(tiles.c.tile_id == bindparam("joining"), tiles.c.backlog == bindparam("old"))
     .where(tiles.c.line.is_not_distinct_from(bindparam("on_line")))
     .order_by(tiles.c.key.desc())
     .limit(1)
 )
 _THIS_OPEN_TILE = (tiles.c.key == bindparam("tile")) & tiles.c.closed_at.is_(None)
 _HOLD = (
-    select(*tiles.c["due_at", "recipe_id"]).where(_THIS_OPEN_TILE).with_for_update(key_share=True)
+    select(*tiles.c["due_at", "recipe_id", "backlog"])
+    .where(_THIS_OPEN_TILE)
+    .with_for_update(key_share=True)
 )
 _VIEWS = (
     select(frames.c.camera, *(results.c[name] for name in Assessment.model_fields))
@@ -44,31 +52,74 @@ _OWN_COLUMNS = {"verdict", "grade"}
 
 @dataclass(frozen=True)
 class OpenTile:
-    """What the tile's first frame fixed, and the view that this frame is."""
+    """What the tile's first frame or its trigger fixed, and the view that this frame is."""
 
     key: str
     recipe_id: int
     product: str | None
     lot: str | None
+    tile_id: str | None
     camera: str | None
     due_at: datetime | None  # if this frame set it
+    deadline: datetime | None = None  # after which the frame no longer matters to the sorter
 
 
 def join_or_open(
-    connection: Connection, origin: Origin, book: RecipeBook, time: datetime
+    connection: Connection,
+    origin: Origin,
+    book: RecipeBook,
+    time: datetime,
+    *,
+    backlog: bool = False,
+    strays: bool = False,
 ) -> OpenTile:
+    """With `strays`, one of several views that fits no tile opens its own, which ends as error."""
     making = lines.making(connection, origin)
+    recipe = book.get(connection, making.recipe_id)
+    rules = recipe.rules
+    if len(rules.cameras) == 1 and origin.camera is None:
+        origin = origin.model_copy(update={"camera": recipe.view(None).name})
     if origin.tile_id:
         lock(connection, f"tile {origin.tile_id}")  # Two gateways may each hold a first frame.
-        if tile := _join(connection, origin, book, time):
+        if tile := _join(connection, origin, book, time, backlog):
             return tile
+    elif rules.cameras and not backlog and (tile := _join_trigger(connection, origin, book, time)):
+        return tile
+    recipe.view(origin.camera)  # Refuses a camera that it does not list.
+    if len(rules.cameras) > 1 and not (origin.tile_id or strays):
+        raise BadRequest(f"tile_id: the recipe {recipe.name!r} has several views, which need one")
+    due_at, joins_until = _times(origin, rules, time, backlog)
+    row = {"due_at": due_at, "joins_until": joins_until, "backlog": backlog}
+    key = _open(connection, origin, making, time, row)
+    deadline = due_at if rules.cameras else None
+    return OpenTile(key, *making, origin.tile_id, origin.camera, due_at, deadline)
+
+
+def announce(
+    connection: Connection, origin: Origin, book: RecipeBook, time: datetime
+) -> datetime | None:
+    """Open a tile for a PLC's trigger. Returns when it is due, unless it was known."""
+    making = lines.making(connection, origin)
     recipe = book.get(connection, making.recipe_id)
-    camera = recipe.view(origin.camera).name or origin.camera
-    due_at, joins_until = _times(origin, recipe, time)
-    row = {"key": (key := new_id(time)), "opened_at": time, "joins_until": joins_until}
-    names = {"tile_id": origin.tile_id, "line": origin.line}
-    connection.execute(_OPEN, row | names | making._asdict() | {"due_at": due_at})
-    return OpenTile(key, *making, camera, due_at)
+    if not recipe.rules.cameras:
+        raise BadRequest(f"the recipe {recipe.name!r} lists no cameras, so it has no deadline")
+    lock(connection, f"tile {origin.tile_id}")
+    if triggers.last_announced(connection, origin.line) == origin.tile_id:
+        return None
+    tile = _latest(connection, origin, backlog=False)
+    if tile and tile.announced_at is None and tile.joins_until > time:  # Its frame came first.
+        connection.execute(tiles.update().filter_by(key=tile.key), {"announced_at": time})
+        return None
+    due_at = time + _allowed(recipe.rules)
+    row = {"due_at": due_at, "joins_until": due_at + triggers.STRAGGLING, "announced_at": time}
+    _open(connection, origin, making, time, row)
+    return due_at
+
+
+def is_past(connection: Connection, key: str, time: datetime) -> bool:
+    """Whether a result that comes now is too late for its tile."""
+    tile = connection.execute(_HOLD, {"tile": key}).first()
+    return tile is None or (tile.due_at <= time and not tile.backlog)
 
 
 def settle(connection: Connection, key: str, book: RecipeBook, time: datetime) -> None:
@@ -81,8 +132,8 @@ def settle(connection: Connection, key: str, book: RecipeBook, time: datetime) -
     if not (rules.cameras or due):
         return
     rows = connection.execute(_VIEWS, {"tile": key}).all()
-    complete = len(rows) >= len(rules.cameras) and all(row.verdict for row in rows)
-    late = due and bool(rules.cameras)
+    complete = (due or len(rows) >= len(rules.cameras)) and all(row.verdict for row in rows)
+    late = due and bool(rules.cameras) and not tile.backlog
     if complete or late:
         views = [
             (row.camera, Assessment.model_validate(row._asdict()) if row.verdict else None)
@@ -105,11 +156,13 @@ def close(connection: Connection, key: str, graded: TileAssessment, time: dateti
 def ready_to_close(connection: Connection, book: RecipeBook, time: datetime) -> list[str]:
     """Tiles that are due. One with no deadline is left to the worker of its last frame."""
     waiting = exists().where(frames.c.tile_key == tiles.c.key, frames.c.verdict.is_(None))
-    due = select(tiles.c.key, tiles.c.recipe_id, waiting).where(tiles.c.due_at <= time)
+    due = select(tiles.c.key, tiles.c.recipe_id, tiles.c.backlog, waiting).where(
+        tiles.c.due_at <= time
+    )
     return [
         key
-        for key, recipe_id, waits in connection.execute(due.order_by(tiles.c.due_at)).all()
-        if not waits or book.get(connection, recipe_id).rules.cameras
+        for key, recipe_id, backlog, waits in connection.execute(due.order_by(tiles.c.due_at)).all()
+        if not waits or (book.get(connection, recipe_id).rules.cameras and not backlog)
     ]
 
 
@@ -125,30 +178,65 @@ def read_feed(connection: Connection, after: int, limit: int = 100) -> list[tupl
     return [(row.number, row.tile_key) for row in connection.execute(entries)]
 
 
-def _join(
-    connection: Connection, origin: Origin, book: RecipeBook, time: datetime
-) -> OpenTile | None:
+def _open(
+    connection: Connection,
+    origin: Origin,
+    making: lines.Making,
+    time: datetime,
+    row: Mapping[str, object],
+) -> str:
+    names = {"key": (key := new_id(time)), "tile_id": origin.tile_id, "line": origin.line}
+    connection.execute(_OPEN, {**row, **names, **making._asdict(), "opened_at": time})
+    return key
+
+
+def _latest(connection: Connection, origin: Origin, backlog: bool) -> Row[Any] | None:
     wanted = {"joining": origin.tile_id, "on_line": origin.line, "by": origin.camera}
-    tile = connection.execute(_LATEST, wanted).first()
+    return connection.execute(_LATEST, wanted | {"old": backlog}).first()
+
+
+def _join(
+    connection: Connection, origin: Origin, book: RecipeBook, time: datetime, backlog: bool
+) -> OpenTile | None:
+    tile = _latest(connection, origin, backlog)
     if tile is None or tile.joins_until <= time:
         return None
-    fixed = tile.key, tile.recipe_id, tile.product, tile.lot, origin.camera
+    fixed = tile.key, tile.recipe_id, tile.product, tile.lot, origin.tile_id, origin.camera
     if cameras := book.get(connection, tile.recipe_id).rules.cameras:
         # A camera's second frame is of another tile. Joined, it could complete this one with it.
-        return OpenTile(*fixed, None) if origin.camera in cameras and not tile.seen else None
+        fits = origin.camera in cameras and not tile.seen
+        return OpenTile(*fixed, None, tile.due_at or time) if fits else None
     later = {"tile": tile.key, "due_at": time + QUIET, "joins_until": time + QUIET}
     return OpenTile(*fixed, time + QUIET) if connection.execute(_UPDATE, later).rowcount else None
 
 
+def _join_trigger(
+    connection: Connection, origin: Origin, book: RecipeBook, time: datetime
+) -> OpenTile | None:
+    if (match := triggers.match(connection, origin, time)) is None:
+        return None
+    lock(connection, f"tile {match.tile_id}")
+    named = origin.model_copy(update={"tile_id": match.tile_id})
+    tile = _join(connection, named, book, time, backlog=False)
+    if tile and match.rival:
+        reason = f"{origin.camera}: its frame has no id, and may be that of tile {match.rival}"
+        doubt = TileAssessment(verdict="error", cause="unmatched", reasons=(reason,))
+        close(connection, tile.key, doubt, time)
+    return tile
+
+
+def _allowed(rules: Rules) -> timedelta:
+    deadline = timedelta(milliseconds=rules.deadline_ms)
+    return deadline - min(LEAD, deadline / 10)
+
+
 def _times(
-    origin: Origin, recipe: Recipe, time: datetime
+    origin: Origin, rules: Rules, time: datetime, backlog: bool
 ) -> tuple[datetime | None, datetime | None]:
     """When a new tile is due, and until when frames may join it."""
-    rules = recipe.rules
     if not rules.cameras:
         return (time + QUIET, time + QUIET) if origin.tile_id else (None, None)
-    if len(rules.cameras) > 1 and not origin.tile_id:
-        raise BadRequest(f"tile_id: the recipe {recipe.name!r} has several views, which need one")
-    allowed = timedelta(milliseconds=rules.deadline_ms)
+    if backlog:
+        return time + BACKLOG_WAIT, time + BACKLOG_WAIT
     captured = origin.captured_at if rules.deadline_from == "capture" else None
-    return min(captured or time, time) + allowed, time + allowed + QUIET
+    return min(captured or time, time) + _allowed(rules), time + _allowed(rules) + QUIET

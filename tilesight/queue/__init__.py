@@ -3,6 +3,7 @@
 A gateway holds its `Dispatch` end and a worker its `Jobs` end.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Protocol
@@ -24,6 +25,12 @@ class Job(Record):
     gateway: str  # the one that counts this frame in its metrics
     queued_at: float | None = None  # Unix time; None if it was queued again from the database
     suspect: bool = False  # a worker that held it died
+    deadline: float | None = None  # Unix time
+
+    def demoted(self) -> "Job | None":
+        """This job in the backlog, if it is live and its tile has gone by."""
+        aged = self.lane == Lane.LIVE and self.deadline and self.deadline <= time.time()
+        return self.model_copy(update={"lane": Lane.BACKLOG}) if aged else None
 
 
 class Notice(Record):

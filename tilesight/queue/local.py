@@ -79,6 +79,9 @@ class LocalDispatch:
         for waiting in self._lanes.values():
             while waiting and self._wanted and self._pipe:
                 job = waiting.popleft()
+                if demoted := job.demoted():
+                    self._lanes[demoted.lane].append(demoted)
+                    continue
                 self._held[job.frame_id] = job
                 self._wanted -= 1
                 with suppress(OSError):  # The worker died; `serve` is about to take the job back.

@@ -162,6 +162,10 @@ class RedisJobs:
     def _hold(self, entries: list[tuple[str, dict[str, str]]], *, suspect: bool) -> None:
         for entry, fields in entries:
             job = Job.model_validate_json(fields["job"]).model_copy(update={"suspect": suspect})
+            if not suspect and (demoted := job.demoted()):
+                move = self._redis.pipeline().xadd(STREAMS[demoted.lane], _fields(demoted))
+                move.xack(STREAMS[job.lane], GROUP, entry).xdel(STREAMS[job.lane], entry).execute()
+                continue
             with self._lock:
                 # After a pause of its own, a worker may reclaim a job that it is still working on.
                 if self._held.setdefault(f"{job.lane} {entry}", (entry, job))[1] is job:

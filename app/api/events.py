@@ -1,0 +1,58 @@
+"""GET /events: closed tiles, as server-sent events."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import APIRouter, Header, Query, Request
+from fastapi.responses import StreamingResponse
+
+from app.api.state import gateway_of
+from app.feed import BATCH, LOOK_AGAIN, Feed
+from tilesight.errors import Unavailable
+from tilesight.records import Name
+
+router = APIRouter(tags=["inspections"])
+
+PING_S = 2
+
+
+@router.get("/events", responses={200: {"content": {"text/event-stream": {}}}})
+def events(
+    request: Request,
+    line: Annotated[Name | None, Query()] = None,
+    after: Annotated[int | None, Query(ge=0, description="An event's id. Default: now")] = None,
+    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+) -> StreamingResponse:
+    """Each tile as it closes, in an event named `tile`, or `backlog` if it came too late to sort.
+
+    A client that reconnects with `Last-Event-ID` misses none. A `ping` comes every 2 s.
+    """
+    feed = gateway_of(request).feed
+    end, wanted = feed.end(), after if last_event_id is None else last_event_id
+    start = end if wanted is None else min(wanted, end)
+    headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
+    return StreamingResponse(_stream(feed, start, line), 200, headers, "text/event-stream")
+
+
+async def _stream(feed: Feed, number: int, line: str | None) -> AsyncIterator[str]:
+    loop, news = asyncio.get_running_loop(), asyncio.Event()
+    next_ping = 0.0
+    with feed.listening(lambda: loop.call_soon_threadsafe(news.set)), suppress(Unavailable):
+        while not feed.stopping:
+            if time.monotonic() >= next_ping:
+                next_ping = time.monotonic() + PING_S
+                yield f"id: {number}\nevent: ping\ndata: {{}}\n\n"
+            news.clear()
+            entries = await to_thread.run_sync(feed.after, number)
+            for entry in entries:
+                number = entry.number
+                if line in (None, entry.tile.line):
+                    kind = "backlog" if entry.tile.backlog else "tile"
+                    yield f"id: {number}\nevent: {kind}\ndata: {entry.as_json()}\n\n"
+            if len(entries) < BATCH:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(news.wait(), LOOK_AGAIN.total_seconds())
