@@ -8,7 +8,7 @@ FROM base AS build-cpu
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/tilesight \
- && /opt/tilesight/bin/pip install --no-cache-dir --constraint constraints.txt .
+ && /opt/tilesight/bin/pip install --no-cache-dir --constraint constraints.txt '.[opcua]'
 
 FROM build-cpu AS build-cuda
 RUN pip install --no-cache-dir --constraint constraints.txt '.[train]'

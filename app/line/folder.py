@@ -1,0 +1,165 @@
+"""A watched folder. It is polled, since a network share sends no notice of others' writes."""
+
+import hashlib
+import os
+import stat
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import structlog
+
+from app.duties import Duty
+from app.gateway import Gateway
+from app.intake import Intake
+from app.line.names import Names
+from app.line.wiring import Watch
+from mcaw.decode import MAX_BYTES, decode, probe
+from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from mcaw.files import is_image
+from tilesight.errors import BadSettings, Unavailable
+from tilesight.queue import Lane
+from tilesight.records import new_id, now
+
+log = structlog.get_logger()
+
+SET_ASIDE = "set-aside"
+POLL_S = 0.025
+RETRY_S = 0.5  # for a file that looks unchanged: a share may show old sizes and times
+GIVE_UP_S = 30
+BACKLOG_TURN_S = 0.05  # before it looks for live files again
+UNWRITTEN = bytes(64)  # how a file ends whose size was set before its pixels
+
+Stamp = tuple[int, int]  # the time of the last change, and the size
+
+
+@dataclass
+class _File:
+    stamp: Stamp
+    changed: float
+    backlog: bool
+    next_try: float = 0
+    stored: bool = False
+
+
+class Watcher:
+    def __init__(self, intake: Intake, root: Path, config: Watch, names: Names) -> None:
+        self._intake, self._root, self._config, self._names = intake, root, config, names
+        self._files: dict[Path, _File] = {}
+        self._lost = True  # whether files may have come unseen
+        self._scan()
+
+    def look(self) -> datetime:
+        """Store what is whole. Returns when to look again."""
+        started = time.monotonic()
+        self._scan()
+        pause = max(POLL_S, 5 * (time.monotonic() - started))  # A full folder must not take a core.
+        due = [(p, f) for p, f in self._files.items() if not f.stored and f.next_try <= started]
+        due.sort(key=lambda pair: (pair[1].backlog, pair[1].stamp[0], pair[0]))
+        turn_ends = time.monotonic() + max(BACKLOG_TURN_S, pause)
+        for path, file in due:
+            if file.backlog and (time.monotonic() > turn_ends or self._intake.room.is_busy()):
+                break
+            self._take(path, file)
+        return now() + timedelta(seconds=pause)
+
+    def _scan(self) -> None:
+        found: dict[Path, _File] = {}
+        failures: list[OSError] = []
+        for folder, folders, names in os.walk(self._root, onerror=failures.append):
+            folders[:] = [name for name in folders if name != SET_ASIDE and name[0] != "."]
+            for path in (Path(folder, name) for name in names if name[0] != "."):
+                if is_image(path) and (stamp := _stamp(path)):
+                    file = self._files.get(path)
+                    if file is None or file.stamp != stamp:
+                        old = self._lost or bool(file and file.backlog and not file.stored)
+                        file = _File(stamp, time.monotonic(), old)
+                    found[path] = file
+        if any(error.filename == str(self._root) for error in failures):
+            self._lost = True
+            raise Unavailable(f"cannot read {self._root}: {failures[0].strerror}")
+        self._files, self._lost = found, False
+
+    def _take(self, path: Path, file: _File) -> None:
+        waited, data = time.monotonic() - file.changed, b""
+        file.next_try = time.monotonic() + RETRY_S
+        name = path.relative_to(self._root).as_posix()
+        origin = self._names.origin(name, camera=self._config.camera, line=self._config.line)
+        lane = Lane.BACKLOG if file.backlog or waited >= GIVE_UP_S else Lane.LIVE
+        try:
+            data = _read(path, file.stamp)
+            _check_whole(data)
+            if _stamp(path) != file.stamp:
+                return
+            self._intake.accept(data, origin, _key(path, file, data), lane, strays=True)
+        except Unavailable:
+            file.backlog = True  # By the time that it can be stored, its tile has gone by.
+            raise
+        except Refusal as refusal:
+            if isinstance(refusal, BadImage) and waited < GIVE_UP_S:
+                return
+            reason = f"{name!r} was set aside: {refusal}"
+            self._intake.record_error(data, origin, _key(path, file, data), reason)
+            log.warning("file set aside", file=name, detail=str(refusal))
+            file.stored = True
+            self._tidy(path, file, aside=True)
+        else:
+            file.stored = True
+            self._tidy(path, file, aside=False)
+
+    def _tidy(self, path: Path, file: _File, *, aside: bool) -> None:
+        if self._config.keep or _stamp(path) != file.stamp:
+            return
+        try:
+            if aside:
+                (folder := self._root / SET_ASIDE / new_id(now())).mkdir(parents=True)
+                path.rename(folder / path.name)
+            else:
+                path.unlink()
+            del self._files[path]
+        except OSError as error:
+            log.warning("stored, and left in the folder", file=str(path), error=error.strerror)
+
+
+@contextmanager
+def watching(gateway: Gateway, root: Path, config: Watch, names: Names) -> Iterator[None]:
+    if not root.is_dir():
+        raise BadSettings(f"TILESIGHT_WATCH_DIR: {root} is not a folder")
+    watched, images = root.resolve(), gateway.store.root.resolve()
+    if watched.is_relative_to(images) or images.is_relative_to(watched):
+        raise BadSettings(f"TILESIGHT_WATCH_DIR: {root} overlaps the image store, {images}")
+    with closing(Duty("folder", Watcher(gateway.intake, root, config, names).look)):
+        yield
+
+
+def _stamp(path: Path) -> Stamp | None:
+    with suppress(OSError):
+        if stat.S_ISREG((status := path.lstat()).st_mode):
+            return status.st_mtime_ns, status.st_size
+    return None
+
+
+def _read(path: Path, stamp: Stamp) -> bytes:
+    if stamp[1] > MAX_BYTES:
+        raise ImageTooLarge(f"the file is over the limit of {MAX_BYTES:,} bytes")
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BadImage(f"the file cannot be read: {error.strerror}") from error
+
+
+def _check_whole(data: bytes) -> None:
+    # JPEG and PNG have an end marker. Raw pixels that were never written would decode, as black.
+    if probe(data).format in ("BMP", "TIFF") and data.endswith(UNWRITTEN):
+        raise BadImage("the file ends in zeros, as one does that was not written to its end")
+    decode(data)
+
+
+def _key(path: Path, file: _File, data: bytes) -> str:
+    """The same after a restart, so that a file that was stored and not yet removed counts once."""
+    digest = hashlib.sha256(os.fsencode(f"{path} {file.stamp}"))
+    digest.update(data)
+    return f"folder:{digest.hexdigest()}"
