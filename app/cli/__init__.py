@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from app.cli import inspect, keys, learning, recipes, serve, worker
+from app.cli import inspect, keys, learning, recipes, serve, simulate, worker
 from app.cli.terminal import printable
 from mcaw.errors import Refusal
 
@@ -17,6 +17,7 @@ cli = typer.Typer(
 cli.command()(serve.serve)
 cli.command()(worker.worker)
 cli.command()(inspect.inspect)
+cli.command()(simulate.simulate)
 cli.add_typer(learning.commands)
 cli.add_typer(recipes.commands, name="recipes")
 cli.add_typer(keys.commands, name="keys")

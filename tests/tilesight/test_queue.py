@@ -175,3 +175,11 @@ def test_an_absent_redis_is_named():
     assert "secret" not in str(refusal.value)
     with pytest.raises(BadSettings, match="TILESIGHT_REDIS_URL"):
         streams.RedisDispatch("localhost:6379")
+
+
+def test_a_live_job_past_its_deadline_yields_to_fresh_ones(queue):
+    queue.dispatch.put(Job(frame_id="aged", gateway="g", deadline=1))
+    queue.dispatch.put(Job(frame_id="fresh", gateway="g", deadline=time.time() + 3600))
+    jobs = queue.worker()
+    taken = [eventually(jobs.take) for _ in range(2)]
+    assert [(job.frame_id, job.lane) for job in taken] == [("fresh", "live"), ("aged", "backlog")]

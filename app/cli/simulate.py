@@ -1,0 +1,105 @@
+"""tilesight simulate"""
+
+import json
+import time
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from app.cli.options import checked_name
+from app.cli.terminal import printable
+from mcaw.errors import Refusal
+
+if TYPE_CHECKING:
+    import httpx
+
+    from app.simulator.cameras import Camera
+    from app.simulator.play import Score
+
+Name = Annotated[str | None, Option(callback=checked_name, help="Sent with each HTTP frame.")]
+START_S = 10  # for a gateway that is still starting
+
+
+def simulate(
+    url: Annotated[str, Option(help="The gateway.")] = "http://127.0.0.1:8000",
+    rate: Annotated[float, Option(min=0.1, help="Tiles a minute.")] = 60,
+    count: Annotated[int, Option(min=0, help="Tiles; 0 plays until Ctrl-C.")] = 100,
+    views: Annotated[int, Option(min=1, max=8, help="Cameras, named CAM1, CAM2, ...")] = 1,
+    folder: Annotated[Path | None, Option(help="Play these images, not drawn tiles.")] = None,
+    size: Annotated[int, Option(min=400, max=6000, help="A drawn frame's side.")] = 2000,
+    defects: Annotated[float, Option(min=0, max=1, help="The share of defective tiles.")] = 0.2,
+    faults: Annotated[
+        float, Option(min=0, max=1, help="The share with a cut, dark or missing frame.")
+    ] = 0,
+    ftp: Annotated[
+        list[str] | None, Option(help="ftp://user:password@host:port; once, or for each view.")
+    ] = None,
+    line: Name = None,
+    product: Name = None,
+    seed: Annotated[int, Option(min=0)] = 0,
+    key: Annotated[str | None, Option(envvar="TILESIGHT_API_KEY", help="An API key.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Play a line against a gateway, then report latency, escapes and false rejects."""
+    import httpx
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from app.simulator import play, stock
+
+    if not url.startswith(("http://", "https://")):
+        raise Refusal("--url must be like http://127.0.0.1:8000")
+    headers, score = {"Authorization": f"Bearer {key}"} if key else {}, play.Score()
+    fields = {name: value for name, value in [("line", line), ("product", product)] if value}
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with httpx.Client(base_url=url, headers=headers, timeout=30, trust_env=False) as client:
+        cameras = _cameras(client, views, ftp or [], fields)
+        tiles = (
+            stock.from_folder(folder, views) if folder else stock.drawn(views, size, defects, seed)
+        )
+        pieces = islice(stock.with_faults(tiles, faults, seed), count or None)
+        with (
+            play.hearing(client, score, START_S),
+            Progress(*columns, console=Console(stderr=True), transient=True) as progress,
+            suppress(KeyboardInterrupt),
+        ):
+            task = progress.add_task("Verdicts", total=count or None)
+
+            def show() -> None:
+                progress.update(task, completed=len(score.heard))
+                if not score.heard and len(score.refusals) >= min(3, count or 3) * views:
+                    raise Refusal(f"the frames are refused: {score.refusals[0]}")
+
+            first = int(time.time() * 1000) % 10**9  # Ids fit a PLC's number, and differ by run.
+            play.send_tiles(pieces, cameras, rate, score, first, show)
+            play.wait_for_verdicts(score, show)
+    _report(score, as_json)
+
+
+def _cameras(
+    client: "httpx.Client", views: int, ftp: list[str], fields: dict[str, str]
+) -> list["Camera"]:
+    from app.simulator.cameras import FtpCamera, HttpCamera
+
+    names = [f"CAM{number + 1}" for number in range(views)]
+    if not ftp:
+        return [HttpCamera(client, name, fields) for name in names]
+    if len(ftp) not in (1, views):
+        raise Refusal(f"give --ftp once, or {views} times")
+    if fields:
+        raise Refusal("over FTP, the login sets the line, and the line's changeover the product")
+    return [FtpCamera(ftp[index % len(ftp)], name) for index, name in enumerate(names)]
+
+
+def _report(score: "Score", as_json: bool) -> None:
+    figures = score.figures()
+    table = "\n".join(f"{name.replace('_', ' '):16}{value:>9}" for name, value in figures.items())
+    typer.echo(json.dumps(figures) if as_json else table)
+    if score.refusals:
+        typer.echo(f"first refusal: {printable(score.refusals[0])}", err=True)
+    if figures["no_verdict"] or figures["faults_passed"]:
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Plays a line against a gateway, as cameras would."""

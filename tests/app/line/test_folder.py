@@ -1,0 +1,75 @@
+import os
+from datetime import timedelta
+
+import pytest
+
+from app.line import folder
+from app.line.names import Names
+from app.line.wiring import Watch
+from tests.worker.bench import encode, glaze
+from tilesight.db import inspections
+from tilesight.errors import StoreDown
+
+NAMES = Names(pattern=r"((?P<product>\w+)/)?(?P<tile>.+)_t\d+_(?P<camera>CAM\d)")
+
+
+@pytest.fixture
+def inbox(tmp_path, monkeypatch):
+    monkeypatch.setattr(folder, "RETRY_S", 0)
+    monkeypatch.setattr(folder, "BACKLOG_TURN_S", timedelta(hours=1).total_seconds())
+    (tmp_path / "in").mkdir()
+    return tmp_path / "in"
+
+
+def watch(bench, inbox, names=NAMES, **options):
+    return folder.Watcher(bench.intake, inbox, Watch(**options), names)
+
+
+def stored(bench):
+    return bench.read(inspections.page, inspections.Search()).items
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".tif"])
+def test_a_file_is_read_once_it_is_whole(bench, inbox, suffix):
+    watcher, data = watch(bench, inbox), encode(glaze(), suffix)
+    with (inbox / f"197_2_t20201119084916148_CAM1{suffix}").open("wb", buffering=0) as file:
+        for step in (lambda: file.write(data[:2000]), lambda: file.truncate(len(data))):
+            step()
+            watcher.look()
+            assert stored(bench) == []
+        file.write(data[2000:])
+    watcher.look()
+    (frame,) = stored(bench)
+    assert (frame.tile_id, frame.camera, frame.image.size) == ("197_2", "CAM1", len(data))
+    assert not bench.read(inspections.latest_tile, "197_2").backlog
+    assert list(inbox.iterdir()) == []
+
+
+def test_a_kept_file_counts_once_across_restarts(bench, inbox):
+    (inbox / os.fsdecode(b"no match \xff.JPG")).write_bytes(encode(glaze()))
+    for _ in range(2):
+        watch(bench, inbox, keep=True).look()
+    assert (len(stored(bench)), len(list(inbox.iterdir()))) == (1, 1)
+
+
+def test_a_file_stays_until_it_can_be_stored(bench, inbox):
+    (inbox / "a.jpg").write_bytes(encode(glaze()))
+    watcher = watch(bench, inbox)
+    bench.store.root.write_text("a file where the folder should be")
+    with pytest.raises(StoreDown):
+        watcher.look()
+    bench.store.root.unlink()
+    watcher.look()
+    assert len(stored(bench)) == 1
+
+
+def test_what_cannot_be_inspected_is_set_aside_as_an_error(bench, inbox, monkeypatch):
+    monkeypatch.setattr(folder, "GIVE_UP_S", 0)
+    (inbox / "empty.jpg").touch()
+    (inbox / "elm_1.jpg").write_bytes(encode(glaze()))
+    watcher = watch(bench, inbox, Names(pattern=r"(?P<product>\w+)_(?P<tile>\d)"))
+    watcher.look()
+    watcher.look()
+    assert [(frame.verdict, frame.cause) for frame in stored(bench)] == [("error", "set_aside")] * 2
+    assert any("'elm' has no recipe" in frame.reasons[0] for frame in stored(bench))
+    assert sorted(path.name for path in inbox.glob("set-aside/*/*")) == ["elm_1.jpg", "empty.jpg"]

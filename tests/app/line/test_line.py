@@ -1,0 +1,213 @@
+"""A gateway with every adapter on, against real clients and a real Mosquitto."""
+
+import asyncio
+import ftplib
+import getpass
+import io
+import json
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import pytest
+from asyncua import Client, ua
+
+from app.line.registers import pack_text
+from benchmarks import devices
+from benchmarks.devices import Plc
+from mcaw.card import STARTER, Card
+from tests.servers import Process, Site, eventually, free_port, program, running
+from tests.worker.bench import encode, glaze
+
+FRAME = encode(glaze())
+CAMERAS = "[cameras.CAM1]\n[cameras.CAM2]\n[cameras.CAM3]\n"
+# No detection reaches these thresholds, so every whole frame passes.
+BLIND = "[thresholds]\n" + "".join(f"{label} = 1\n" for label in Card.read(STARTER).labels)
+
+
+@pytest.fixture(scope="module")
+def line(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("line")
+    ports = {name: free_port() for name in ("ftp", "modbus", "opcua", "mqtt")}
+    line = SimpleNamespace(**ports, viewer=free_port(), guarded=free_port(), folder=folder)
+    wiring = devices.wiring(**ports).replace(
+        "true }", f"true, hold_ms = 60000 }}, {{port = {line.viewer}}}"
+    )
+    login = f'{{ port = {line.guarded}, user = "scada", password = "password" }}'
+    (folder / "line.toml").write_text(wiring.replace("opcua = [", f"opcua = [{login}, "))
+    (folder / "mq.conf").write_text(devices.mosquitto_config(line.mqtt, folder, getpass.getuser()))
+    (folder / "in").mkdir()
+    broker = Process(
+        [program("mosquitto", "/usr/sbin"), "-c", folder / "mq.conf"], folder / "mq.log"
+    )
+    with (
+        running(broker) as line.broker,
+        Site(folder, wiring="line.toml", watch_dir="in") as line.site,
+    ):
+        line.gateway = line.site.serve()
+        for product, deadline_ms in [("oak", 60_000), ("quick", 50)]:
+            recipe = f'product = "{product}"\ndeadline_ms = {deadline_ms}\n{CAMERAS}{BLIND}'
+            line.gateway.client.put(f"/recipes/{product}", content=recipe).raise_for_status()
+        yield line
+
+
+@pytest.fixture
+def plc(line):
+    line.gateway.client.post("/changeover", json={"line": "1", "product": "oak"}).raise_for_status()
+    with Plc(line.modbus) as plc:
+        while plc.take():
+            pass
+        yield plc
+
+
+@contextmanager
+def logged_in(line, camera=1):
+    with ftplib.FTP(timeout=60) as session:
+        session.connect("127.0.0.1", line.ftp)
+        session.login(f"CAM{camera}", f"password{camera}")
+        yield session
+
+
+def photograph(line, name, last=FRAME):
+    for camera, data in enumerate([FRAME, FRAME, last], 1):
+        with logged_in(line, camera) as session:
+            session.storbinary(f"STOR {name}", io.BytesIO(data))
+
+
+def told(heard):
+    return list(dict.fromkeys(result[:2] for result in heard))
+
+
+def test_each_verdict_reaches_every_output_and_a_broken_file_never_passes(line, plc):
+    with (
+        devices.subscribed_to_opcua(line.opcua) as opcua,
+        devices.subscribed_to_mqtt(line.mqtt) as mqtt,
+    ):
+        expected = [("70000", "pass"), ("70001", "error"), ("70002", "pass")]
+        for tile, verdict in expected:
+            photograph(line, f"{tile}_t1_CAM.jpg", FRAME if verdict == "pass" else FRAME[:-900])
+            assert eventually(plc.take)[:2] == (tile, verdict)
+        eventually(lambda: told(opcua)[-3:] == told(mqtt)[-3:] == expected)
+    online, *_, valid, _, _, verdict = plc.words()[:11]
+    assert (online, valid, verdict) == (1, 0, 0)
+
+
+def test_an_upload_is_confirmed_only_once_it_is_stored(line, plc):
+    with logged_in(line) as session:
+        session.cwd(session.mkd("/2027/../today"))
+        session.sendcmd("TYPE A")
+        data = FRAME + b"\r\n"
+        with session.transfercmd("STOR any name.jpg") as channel:
+            channel.sendall(data)
+        frame_id = session.voidresp().split()[-1].rstrip(".")
+        assert line.gateway.client.get(f"/inspections/{frame_id}/image").content == data
+        with pytest.raises(ftplib.error_perm, match=r"550 Not stored: .* not a JPEG"):
+            session.storbinary("STOR notes.jpg", io.BytesIO(b"text"))
+        for command in ("RETR line.toml", "LIST", "DELE a.jpg", "APPE a.jpg", "REST 5", "SIZE a"):
+            with pytest.raises(ftplib.error_perm, match="500"):
+                session.sendcmd(command)
+
+
+def test_frames_without_an_id_go_to_the_announced_tile(line, plc):
+    assert plc.announce(123456)
+    assert plc.announce(123456)  # as a PLC that writes in every cycle does
+    photograph(line, "image.jpg")
+    assert eventually(plc.take)[:2] == ("123456", "pass")
+    assert len(line.gateway.client.get("/tiles/123456").json()["frames"]) == 3
+
+
+def test_the_plc_changes_the_product_and_an_unphotographed_tile_is_an_error(line, plc):
+    for request, product, outcome in [(1, "none", 3), (2, "default", 3), (3, "quick", 2)]:
+        plc.write_registers(104, [request, *pack_text(product), *pack_text("lot ñ")])
+        eventually(lambda: plc.words()[15:17] == [request, outcome])  # noqa: B023
+    plc.announce(5)
+    assert eventually(plc.take)[:2] == ("5", "error")
+    tile = line.gateway.client.get("/tiles/5").json()
+    assert (tile["cause"], tile["product"], tile["lot"]) == ("deadline", "quick", "lot ñ")
+
+
+def test_modbus_refuses_other_writes(line, plc):
+    assert plc.write_register(10, 1).exception_code == 2
+    assert plc.write_register(103, 1).exception_code == 2  # half of a tile's number
+    with Plc(line.viewer) as viewer:
+        assert viewer.write_registers(102, [0, 1]).exception_code == 1
+        assert viewer.words()[0] == 0  # The default recipe has no deadline.
+
+
+def test_opcua_has_no_administrator_and_checks_its_login(line):
+    async def visit(port, user=None, password=None):
+        client = Client(f"opc.tcp://127.0.0.1:{port}/", timeout=60)
+        if user:
+            client.set_user(user)
+            client.set_password(password)
+        async with client:
+            node = client.get_node("ns=2;s=ResultEvaluation")
+            with pytest.raises(ua.UaStatusCodeError, match="BadNotWritable"):
+                await node.write_value(ua.Variant(1, ua.VariantType.Int32))
+            return await node.read_value()
+
+    assert asyncio.run(visit(line.guarded, "scada", "password")) == 0
+    for attempt in [(line.guarded,), (line.guarded, "scada", "x"), (line.opcua, "admin", "x")]:
+        with pytest.raises(ua.UaError):
+            asyncio.run(visit(*attempt))
+
+
+def test_events_resume(line, plc):
+    def first_tile(after):
+        with line.gateway.client.stream(
+            "GET", "/events", headers={"Last-Event-ID": after}
+        ) as reply:
+            return next(json.loads(t[6:]) for t in reply.iter_lines() if t.startswith('data: {"'))
+
+    with line.gateway.client.stream("GET", "/events") as reply:
+        start = next(reply.iter_lines()).removeprefix("id: ")
+    for tile in ("a", "b"):
+        photograph(line, f"{tile}_t1_CAM.jpg")
+        eventually(plc.take)
+    first = first_tile(start)
+    assert (first["tile_id"], first_tile(str(first["number"]))["tile_id"]) == ("a", "b")
+
+
+@pytest.mark.parametrize("way", ["http", "ftp"])
+def test_the_simulator_scores_a_line(line, plc, way):
+    logins = [f"--ftp=ftp://CAM{n}:password{n}@127.0.0.1:{line.ftp}" for n in (1, 2, 3)]
+    options = (
+        f"--url={line.gateway.url} --views=3 --size=400 --count=4 --rate=900 --defects=1 --json"
+    )
+    done = line.site.run("simulate", *options.split(), *(logins if way == "ftp" else ["--line=1"]))
+    figures = json.loads(done.stdout or pytest.fail(done.stderr))
+    assert (done.returncode, figures["pass"], figures["escapes"]) == (0, 4, 4)
+
+
+def test_mqtt_catches_up_after_a_crash_and_backlog_never_reaches_the_sorter(line, plc):
+    with devices.subscribed_to_mqtt(line.mqtt) as mqtt:
+        line.broker.stop()
+        photograph(line, "801_t1_CAM.jpg")
+        eventually(plc.take)
+        line.gateway.kill()
+        (line.folder / "in" / "old_t1_CAM.jpg").write_bytes(FRAME)
+        line.broker.start()
+        line.gateway.start()
+        eventually(lambda: line.gateway.client.get("/tiles/old").json().get("verdict"))
+        assert line.gateway.client.get("/tiles/old").json()["backlog"]
+        with Plc(line.viewer) as viewer:
+            assert viewer.words()[5] == 0
+        photograph(line, "802_t1_CAM.jpg")
+        eventually(lambda: told(mqtt)[-2:] == [("801", "pass"), ("802", "pass")])
+
+
+@pytest.mark.parametrize("shadow", [False, True])
+def test_with_no_worker_the_plc_is_offline_and_only_shadow_mode_sends_no_error(
+    site, redis_url, shadow
+):
+    port = free_port()
+    (site.folder / "line.toml").write_text(
+        f'modbus = [{{port={port}, writers=["127.0.0.1"], hold_ms=60000}}]'
+    )
+    client = site.serve(wiring="line.toml", redis_url=redis_url, shadow=shadow).client
+    client.put("/recipes/default", content="deadline_ms = 50\n[cameras.top]").raise_for_status()
+    with Plc(port) as plc:
+        plc.announce(9)
+        eventually(lambda: client.get("/tiles/9").json()["verdict"] == "error")
+        beat = plc.words()[1]
+        eventually(lambda: plc.words()[1] > beat + 1 and (shadow or plc.words()[7]))
+        assert (plc.words()[0], plc.words()[10]) == (0, 0 if shadow else 3)
