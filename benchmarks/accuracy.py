@@ -19,16 +19,9 @@ from mcaw.evaluation.matching import judge
 from mcaw.evaluation.scores import over
 from mcaw.labels import read_dataset, read_good
 from mcaw.render import LABELS, render_tile
+from mcaw.training.starter_lesson import AS_CERAMIC
 from mcaw.types import Array, Dataset, Detections, Sample
 
-CERAMIC = {
-    "edge": "edge-chipping",
-    "corner": "edge-chipping",
-    "dark_block": "hole",
-    "aperture": "hole",
-    "scratch": "line",
-    "marker": "line",
-}
 Case = tuple[Array, Array]  # a frame and the boxes of its defects
 
 
@@ -79,7 +72,7 @@ def share_found(detector: Detector, dense: Detector, cases: Iterator[Case]) -> d
 
 
 def real(detector: Detector, tiles: Dataset) -> dict[str, Any]:
-    scores = evaluate(detector, tiles, CERAMIC).scores
+    scores = evaluate(detector, tiles, AS_CERAMIC).scores
     return {
         "defects": scores.defects,
         "found": scores.defects_found,

@@ -16,9 +16,6 @@ from mcaw.runtimes.parity import sigmoid
 from mcaw.timing import timed
 from mcaw.types import Array, Detections
 
-# Belt that is inspected around the tile, in px, so that a chip is seen against it.
-MARGIN = 32
-
 
 class Detector:
     """A model, ready to run. Any number of threads may call `detect`.
@@ -49,9 +46,7 @@ class Detector:
         with timed(timings, "outline"):
             scaled = windows.resize(frame, self.card.scale)
             tile = None if self._dense else find_tile(scaled)
-            region = None
-            if tile is not None:
-                region = np.concatenate([tile.min(0) - MARGIN, tile.max(0) + MARGIN])
+            region = None if tile is None else np.concatenate([tile.min(0), tile.max(0)])
         with timed(timings, "fine"):
             fine = self._sight(scaled, region)
         with timed(timings, "coarse"):
@@ -81,17 +76,12 @@ class Detector:
     def _coarse(self, frame: Array, region: Array | None) -> Detections:
         """Defects too large for a window, seen on the frame reduced."""
         side = self.card.window
-        x, y, right, bottom = (
-            (0, 0, *frame.shape[1::-1]) if region is None else region.clip(0).astype(int)
-        )
-        part = frame[y:bottom, x:right]
-        if max(part.shape[:2]) < windows.COARSE * side:
+        if max(frame.shape[:2]) < windows.COARSE * side:
             return Detections()
-        small = windows.resize(part, 1 / windows.COARSE)
-        seen = self._sight(small, None)
+        small = windows.resize(frame, 1 / windows.COARSE)
+        seen = self._sight(small, None if region is None else region / windows.COARSE)
         # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
-        found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, part)
-        found = replace(found, boxes=found.boxes + np.array([x, y, x, y], np.float32))
+        found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, frame)
         return found[geometry.long_side(found.boxes) > 0.75 * side]
 
 

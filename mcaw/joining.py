@@ -33,7 +33,7 @@ def best_first(found: Detections) -> Array:
 def join(seen: Sightings, suppression: Suppression) -> Detections:
     seen = seen[best_first(seen)]
     wholes = _across_seams(_each_window_alone(seen[~seen.pieces], suppression))
-    found = Detections.concatenate([wholes, _lines(seen[seen.pieces])])
+    found = Detections.concatenate([wholes, _beside(_lines(seen[seen.pieces]), wholes)])
     return distinct(found) if suppression == "nms" else found[best_first(found)]
 
 
@@ -87,6 +87,16 @@ def _lines(pieces: Sightings) -> Detections:
     np.add.at(votes, (member, pieces.labels), pieces.scores)
     merged = _merge(pieces, best[member], extends=np.ones(len(pieces), bool))[best]
     return replace(merged, labels=votes.argmax(1))
+
+
+def _beside(lines: Detections, wholes: Detections) -> Detections:
+    """The lines, less each that is mostly the rim of a surer spot."""
+    i, j = geometry.overlapping(np.concatenate([wholes.boxes, lines.boxes]))
+    mixed = (i < len(wholes)) & (j >= len(wholes))
+    i, j = i[mixed], j[mixed] - len(wholes)
+    common = geometry.area(geometry.intersection(wholes.boxes[i], lines.boxes[j]))
+    rim = (common > 0.5 * geometry.area(lines.boxes[j])) & (wholes.scores[i] > lines.scores[j])
+    return lines[~np.isin(np.arange(len(lines)), j[rim])]
 
 
 def _merge(seen: Sightings, root: Array, extends: Array) -> Detections:

@@ -35,7 +35,7 @@ def find_tile(frame: Array) -> Array | None:
     corners = cv2.boxPoints((centre, (width + 3, height + 3), angle))
     inside = _fill(grey.shape, corners)
     border = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
-    belt, tile = np.percentile(border, 90), np.median(grey[inside])
+    belt, tile = _level(border, 0.9), _level(grey[inside], 0.5)
     if belt > BELT_SHARE * tile:
         return None
     strange = (grey > min(belt + 10 + 0.2 * belt, BELT_SHARE * tile)) & ~inside
@@ -46,12 +46,12 @@ def find_tile(frame: Array) -> Array | None:
 
 def _thumbnail(frame: Array, side: int) -> tuple[Array, int]:
     step = max(1, max(frame.shape[:2]) // side)
-    small = np.ascontiguousarray(frame[step // 2 :: step, step // 2 :: step])
+    small = frame[step // 2 :: step, step // 2 :: step]
     if small.size == 0:
         small = frame[:1, :1]
     if small.ndim == 3:
         small = np.maximum(np.maximum(small[..., 0], small[..., 1]), small[..., 2])
-    return cv2.medianBlur(small, 3), step
+    return cv2.medianBlur(np.ascontiguousarray(small), 3), step
 
 
 def _brightest_shape(grey: Array) -> Array | None:
@@ -72,9 +72,15 @@ def _brightest_shape(grey: Array) -> Array | None:
         inside = _fill(grey.shape, hull)
         near, far = (cv2.dilate(inside.view(np.uint8), np.ones((k, k), np.uint8)) for k in (5, 11))
         around = grey[far > near]
-        if around.size and np.percentile(around, 95) < BELT_SHARE * np.median(grey[inside]):
+        if around.size and _level(around, 0.95) < BELT_SHARE * _level(grey[inside], 0.5):
             return hull
     return None
+
+
+def _level(values: Array, share: float) -> int:
+    """A quantile of grey levels, by histogram, which is faster than sorting them."""
+    counts = cv2.calcHist([values], [0], None, [256], [0, 256]).cumsum()
+    return int(np.searchsorted(counts, share * counts[-1]))
 
 
 def _otsu(values: Array) -> float:

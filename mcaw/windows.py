@@ -13,19 +13,22 @@ OVERLAP = 32
 COARSE = 4
 
 
-def starts(low: int, high: int, window: int) -> Array:
-    """Where the fewest windows that cover low..high begin, spread evenly."""
-    count = max(math.ceil((high - low - OVERLAP) / (window - OVERLAP)), 1)
-    return np.linspace(low, max(high - window, low), count).round().astype(np.int64)
+def starts(length: int, window: int) -> Array:
+    """Where the fewest windows that cover a side begin, spread evenly."""
+    count = max(math.ceil((length - OVERLAP) / (window - OVERLAP)), 1)
+    return np.linspace(0, max(length - window, 0), count).round().astype(np.int64)
 
 
 def cover(frame: Array, window: int, region: Array | None = None) -> Array:
-    """The top left corners (N, 2) of windows over a box of the frame, or over all of it."""
-    size = np.array(frame.shape[1::-1])
-    low, high = (np.zeros(2), size) if region is None else (region[:2], region[2:])
-    low, high = np.floor(low).clip(0, (size - window).clip(0)), np.ceil(high).clip(max=size)
-    x, y = np.meshgrid(*(starts(int(a), int(b), window) for a, b in zip(low, high, strict=True)))
-    return np.column_stack([x.ravel(), y.ravel()])
+    """The top left corners (N, 2) of the frame's windows, or of those that reach into a box.
+
+    A box only leaves windows out and never moves them, so it changes no score.
+    """
+    x, y = (starts(length, window) for length in frame.shape[1::-1])
+    if region is not None:
+        x = x[(x + window > region[0]) & (x < region[2])]
+        y = y[(y + window > region[1]) & (y < region[3])]
+    return np.stack(np.meshgrid(x, y), -1).reshape(-1, 2)
 
 
 def cut(frame: Array, x: int, y: int, out: Array) -> None:

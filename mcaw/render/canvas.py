@@ -78,7 +78,13 @@ class Canvas:
 
     def free_point(self, rng: Generator, radius: float) -> Array | None:
         """A point on the face with room around it."""
-        for point in rng.uniform(3, self.size - 3, (12, 2)):
+        points = rng.uniform(3, self.size - 3, (12, 2))
+        if self.marks and rng.random() < 0.25:  # defects come in clusters
+            box = self.marks[-1].box
+            apart = (box[2:] - box[:2]) / 2 + radius + rng.uniform(3, 10)
+            sides = np.array([rng.choice([-1, 1]), rng.uniform(-1, 1)])[:: rng.choice([-1, 1])]
+            points[0] = np.clip((box[:2] + box[2:]) / 2 + apart * sides, 3, self.size - 3)
+        for point in points:
             room = radius + 3
             if self.depth(point) > min(room, 30) and self.is_free(point - room, point + room):
                 return np.asarray(point)

@@ -26,7 +26,7 @@ def edge(rng: Generator, canvas: Canvas) -> Mark | None:
         return None
     pick = rng.choice(in_view)
     length = log_normal(rng, 20, 65, 230)
-    depth = min(max(length * log_uniform(rng, 0.08, 0.6), 6), 90)
+    depth = min(max(length * log_uniform(rng, 0.06, 0.7), 6), 90)
     return _chip(rng, canvas, "edge", points[pick], along[pick], (length / 2, depth))
 
 
@@ -36,8 +36,8 @@ def corner(rng: Generator, canvas: Canvas) -> Mark | None:
     if not len(in_view):
         return None
     pick = rng.choice(in_view)
-    size = log_normal(rng, 16, 42, 180)
-    reach = size, max(size * log_uniform(rng, 0.3, 1), 12)
+    size = log_normal(rng, 16, 55, 180)
+    reach = size, max(size * log_uniform(rng, 0.15, 1), 12)
     return _chip(rng, canvas, "corner", points[pick], along[pick], reach[:: rng.choice([1, -1])])
 
 
@@ -69,7 +69,9 @@ def _chip(
     patch = canvas.patch(centre - 1.4 * room - 16, centre + 1.4 * room + 16)
     level, _, rough = patch.texture
     u, v = patch.axes(centre, along)
-    power = rng.uniform(1, 2.4)  # from a straight cut to a scallop
+    power = rng.uniform(0.8, 2.4)  # from a hollow cut to a round bite
+    if rng.random() < 0.3:  # several flakes in a row
+        v = v / (0.75 + 0.35 * np.sin(u * rng.uniform(4, 9) / reach[0] + rng.uniform(0, 6.3)))
     radius = (np.abs(u / reach[0]) ** power + np.abs(v / reach[1]) ** power) ** (1 / power)
 
     def within(share: float) -> Array:

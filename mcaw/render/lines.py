@@ -19,12 +19,14 @@ def scratch(rng: Generator, canvas: Canvas) -> Mark | None:
         return crack(rng, canvas)
     jagged = rng.uniform(0.5, 3) if kind < 0.35 else 0
     path = _path(
-        rng, canvas, log_normal(rng, 40, 170, 700), bend=log_uniform(rng, 0.01, 0.4), jagged=jagged
+        rng, canvas, log_normal(rng, 30, 130, 700), bend=log_uniform(rng, 0.01, 0.4), jagged=jagged
     )
     if path is None:
         return None
     width = log_uniform(rng, 1, 5)
     strength = 1 + rng.uniform(0, 0.3) * wave(rng, len(path), log_uniform(rng, 2, 30))
+    if rng.random() < 0.4:  # it fades out at both ends
+        strength *= np.sin(np.linspace(0.25, 2.9, len(path))) ** 0.5
     if not jagged and rng.random() < 0.25:  # a tool that chattered
         strength *= 0.55 + 0.75 * np.sin(np.arange(len(path)) * rng.uniform(1, 2.2))
     patch = _around(canvas, path, width)

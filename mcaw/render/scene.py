@@ -55,7 +55,7 @@ def render_tile(
         face = surfaces.colourise(print_(rng, height, width), glaze)
     turn = np.radians(rng.uniform(-2, 2) if angle is None else angle)
     centre = np.array(size) * rng.uniform(0.49, 0.51, 2)
-    canvas = lay(rng, face, size, centre, turn)
+    canvas = _lay(rng, face, size, centre, turn)
     corners = canvas.face
     for kind in defects:
         if kind not in KINDS:
@@ -69,7 +69,7 @@ def render_tile(
     return Scene(frame, boxes.clip(0, size * 2), [mark.label for mark in canvas.marks], corners)
 
 
-def lay(rng: Generator, face: Array, size: tuple[int, int], centre: Array, turn: float) -> Canvas:
+def _lay(rng: Generator, face: Array, size: tuple[int, int], centre: Array, turn: float) -> Canvas:
     """A face laid on a belt, its middle at `centre`, turned by `turn` radians."""
     height, width = face.shape[:2]
     cos, sin = direction(turn)
@@ -85,21 +85,3 @@ def lay(rng: Generator, face: Array, size: tuple[int, int], centre: Array, turn:
     belt = surfaces.belt(rng, size[1], size[0], level)
     pixels = cv2.blendLinear(laid, belt, cover, 1 - cover)
     return Canvas(pixels, transform(rectangle(width, height), matrix))
-
-
-def render_window(rng: Generator, side: int) -> Canvas:
-    """One clean window of such a frame: all face, or at an edge, or at a corner."""
-    print_ = surfaces.PRINTS[rng.choice(list(surfaces.PRINTS))]
-    face = surfaces.colourise(print_(rng, side, side), surfaces.glaze_colour(rng))
-    place = rng.integers(4)
-    if place < 2:
-        canvas = Canvas(face, rectangle(side, side))
-    else:
-        face = cv2.copyMakeBorder(face, side, side, side, side, cv2.BORDER_REFLECT)
-        turn = rng.normal(0, 0.05) if rng.random() < 0.7 else rng.uniform(0, 1.57)
-        shift = side * np.array([rng.uniform(1.1, 1.9), rng.uniform(1.1, 1.9) * (place - 2)])
-        cos, sin = direction(turn + rng.integers(4) * np.pi / 2)
-        centre = side / 2 + np.array([[cos, -sin], [sin, cos]]) @ shift
-        canvas = lay(rng, face, (side, side), centre, turn)
-    canvas.pixels = surfaces.add_noise(rng, canvas.pixels, log_uniform(rng, 0.4, 4))
-    return canvas

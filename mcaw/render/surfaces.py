@@ -27,6 +27,9 @@ def marble(rng: Generator, height: int, width: int) -> Array:
     """Veins are soft, of uneven width, and fade in and out; a crack is none of these."""
     cell = log_uniform(rng, 150, 500)
     field = clouds(rng, height, width, cell, octaves=4, stretch=rng.uniform(1, 4))
+    # On a slope, the field's levels run across the tile as veins do, and close no rings.
+    slope = np.arange(height, dtype=np.float32)[:, None] * rng.uniform(3, 6) / cell
+    field = np.sin(0.6 * (field + slope) + rng.uniform(0, 6.3)) / 2
     spread = log_uniform(rng, 5, 25) / cell * np.exp(0.5 * clouds(rng, height, width, 70))
     fade = (0.5 + 0.4 * clouds(rng, height, width, 90, octaves=3)).clip(0, 1.2)
     veins = blur(fade / (1 + (field / spread) ** 2), rng.uniform(1.5, 3))
@@ -76,10 +79,11 @@ def belt_marks(rng: Generator, canvas: Canvas) -> None:
         if canvas.depth(centre) > -12:
             continue
         patch = canvas.patch(centre - 70, centre + 70)
-        if rng.random() < 0.6:
-            alpha = blob(rng, patch, centre, log_uniform(rng, 3, 16), 0.8)
+        if rng.random() < 0.5:
+            size = log_uniform(rng, 3, 80)
+            alpha = blob(rng, patch, centre, size, 0.8 + size / 10) * min(12 / size, 1)
         else:
-            path = centre + curve(rng, log_uniform(rng, 15, 90), bend=0.2, jagged=0)
+            path = centre + curve(rng, log_uniform(rng, 15, 130), bend=0.2, jagged=0)
             alpha = blur(stroke(patch, path, rng.uniform(1, 4), np.ones(len(path))), 0.8)
         alpha *= 1 - cv2.dilate(patch.on_face, np.ones((13, 13), np.uint8))
         patch.draw(patch.before + (alpha * log_uniform(rng, 15, 160))[..., None], least=0)
@@ -88,9 +92,9 @@ def belt_marks(rng: Generator, canvas: Canvas) -> None:
 def dust(rng: Generator, canvas: Canvas) -> None:
     """Specks too small or too faint to matter."""
     for centre in rng.uniform(0, canvas.size, (rng.integers(1, 6), 2)):
-        patch = canvas.patch(centre - 12, centre + 12)
-        size = rng.uniform(1.5, 7)
-        depth = rng.choice([-1, -1, 1]) * rng.uniform(0.4, 1) * min(60 / size, 30)
+        patch = canvas.patch(centre - 20, centre + 20)
+        size = log_uniform(rng, 2, 22)
+        depth = rng.choice([-1, 1]) * rng.uniform(0.5, 1) * np.clip(85 / size, 12, 40)
         patch.draw(patch.before + depth * blob(rng, patch, centre, size, 0.9)[..., None], least=0)
 
 
@@ -100,8 +104,8 @@ def scuffs(rng: Generator, canvas: Canvas) -> None:
     patch = canvas.patch(path.min(0) - 20, path.max(0) + 20)
     for shift in rng.normal(0, 8, (rng.integers(1, 4), 2)):
         strength = 0.7 + 0.25 * wave(rng, len(path), 15)
-        alpha = blur(stroke(patch, path + shift, rng.uniform(1, 4), strength), 0.8)
-        patch.view[:] = (patch.view + rng.uniform(4, 12) * alpha[..., None]).clip(0, 255)
+        alpha = blur(stroke(patch, path + shift, log_uniform(rng, 1, 4), strength), 0.6)
+        patch.view[:] = (patch.view + rng.uniform(6, 16) * alpha[..., None]).clip(0, 255)
 
 
 def overprint(rng: Generator, canvas: Canvas) -> None:

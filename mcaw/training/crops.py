@@ -12,9 +12,9 @@ from torch.utils.data import IterableDataset, get_worker_info
 
 from mcaw.render import surfaces
 from mcaw.render.canvas import UNSURE, Canvas, Mark
+from mcaw.render.chips import corners_of
 from mcaw.render.defects import DRAWERS, draw
 from mcaw.render.noise import log_uniform
-from mcaw.render.scene import render_window
 from mcaw.training import augment
 from mcaw.training.sources import Pool, Source
 from mcaw.training.targets import assign
@@ -22,8 +22,18 @@ from mcaw.types import Array
 from mcaw.windows import COARSE
 
 NOWHERE = np.array([-1.0, 0, 0])
-# Chips are tried most, since few windows show an edge to bite.
-DRAW_WEIGHTS = {"edge": 3, "corner": 3, "dark_block": 2.5, "scratch": 2, "marker": 0.5}
+# How many of each class are tried on a window, on average. Chips come first and most, since few
+# windows show an edge to bite.
+TRIES = {
+    "corner": 1.5,
+    "edge": 0.8,
+    "marker": 0.1,
+    "scratch": 0.45,
+    "aperture": 0.2,
+    "light_block": 0.2,
+    "dark_block": 0.7,
+    "white_dot": 0.35,
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,6 @@ class Mix:
     variety: float = 1.0  # how far lamp and camera stray
     defects: float = 0.5  # cut around a labelled defect
     mined: float = 0.1  # cut where the network lately raised a false alarm
-    rendered: float = 0.0  # with no photograph at all
     drawn: float = 0.5  # given drawn defects, of those classes that can be drawn
     pasted: float = 0.3  # given a copy of a labelled defect
     overprinted: float = 0.0
@@ -51,8 +60,8 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
     ) -> None:
         self.pool, self.names, self.mix = pool, names, mix
         self.window, self.batch, self.seed = window, batch, seed
-        self._drawable = [name for name in DRAWERS if name in names]
-        self._odds = np.array([DRAW_WEIGHTS.get(name, 1.0) for name in self._drawable])
+        self._drawable = [name for name in TRIES if name in names]
+        self._tries = np.array([TRIES[name] for name in self._drawable])
         # A ring of places, shared with the loader's processes.
         self._mined = torch.full((1024, 3), -1.0).share_memory_()  # type: ignore[no-untyped-call]
         self._found = torch.zeros((), dtype=torch.long).share_memory_()  # type: ignore[no-untyped-call]
@@ -92,27 +101,24 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
     def _dressed(self, rng: Generator) -> tuple[Canvas, Array]:
         """A window with whatever is pasted or drawn on it."""
         mix = self.mix
-        if rng.random() < mix.rendered:
-            canvas, place = render_window(rng, self.window), NOWHERE
-        else:
-            key, centre, scale = self._choose(rng)
-            canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window)
-            canvas.pixels = augment.relight(rng, canvas.pixels, mix.variety)
-            place = np.array([key, *centre])
+        key, centre, scale = self._choose(rng)
+        canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window)
+        canvas.pixels = augment.relight(rng, canvas.pixels, mix.variety)
         if self.pool.defects and rng.random() < mix.pasted:
             self._paste(rng, canvas)
         if self._drawable and mix.drawn:
             if not canvas.marks and rng.random() < mix.overprinted:
                 surfaces.overprint(rng, canvas)
             for look_alike in (surfaces.dust, surfaces.belt_marks, surfaces.scuffs):
-                if rng.random() < 0.12:
+                if rng.random() < 0.2:
                     look_alike(rng, canvas)
-            if rng.random() < mix.drawn:
-                count = rng.integers(1, 6) if rng.random() < 0.98 else 30
-                for name in rng.choice(self._drawable, count, p=self._odds / self._odds.sum()):
+            # On a window this dark, a drawn defect would be just like a mark on the belt.
+            if rng.random() < mix.drawn and canvas.pixels[::16, ::16].max() > 50:
+                counts = rng.poisson(self._tries * (1 if rng.random() < 0.985 else 12))
+                for name in np.repeat(self._drawable, counts):
                     draw(rng, canvas, DRAWERS[name])
                 canvas.marks = [self._known(mark) for mark in canvas.marks]
-        return canvas, place
+        return canvas, np.array([key, *centre])
 
     def _known(self, mark: Mark) -> Mark:
         """An edge chip that reaches a corner is a `corner`, a class that the model may lack."""
@@ -160,12 +166,14 @@ def _point_of(rng: Generator, mark: Mark) -> Array:
 def _place_in(rng: Generator, source: Source, jitter: Array) -> Array:
     """Mostly on the tile; its edges and corners, being few, get more than their share."""
     face, kind = source.face, rng.random()
+    corners, _ = corners_of(face)
+    corners = corners[((corners > 8) & (corners < np.array(source.frame.shape[1::-1]) - 8)).all(1)]
+    if kind < 0.4 and len(corners):
+        return np.asarray(rng.choice(corners) + jitter)
     corner = rng.integers(len(face))
-    if kind < 0.1:
-        return np.asarray(face[corner] + jitter)
-    if kind < 0.35:
+    if kind > 0.8:
         return np.asarray(face[corner] + rng.random() * (face[corner - 1] - face[corner]) + jitter)
-    if kind < 0.85:
+    if kind < 0.68:
         return np.asarray(rng.uniform(face.min(0), face.max(0)))
     return np.asarray(rng.uniform(0, source.frame.shape[1::-1]))
 

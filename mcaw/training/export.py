@@ -15,8 +15,7 @@ from torch import nn
 from mcaw.card import REFERENCE, WEIGHTS, Card
 from mcaw.errors import BadModel
 from mcaw.nets.serving import FromBytes, Networks, for_serving
-from mcaw.render.defects import DRAWERS, draw
-from mcaw.render.scene import render_window
+from mcaw.render import LABELS, render_tile
 from mcaw.runtimes import parity
 from mcaw.runtimes.openvino import BATCH, Network
 from mcaw.types import Array
@@ -68,12 +67,12 @@ def export(networks: Networks, card: Card, windows: Array, folder: Path) -> Card
 
 def _reference_windows(side: int) -> Array:
     """Drawn, so that a model gives away nothing of the frames it was trained on."""
-    rng = np.random.default_rng(0)
-    canvases = [render_window(rng, side) for _ in range(BATCH)]
-    for canvas in canvases:
-        for drawer in DRAWERS.values():
-            draw(rng, canvas, drawer)
-    return np.stack([canvas.pixels for canvas in canvases])
+    kinds = (LABELS[n::BATCH] for n in range(BATCH))
+    scenes = (
+        render_tile(n, (side, side), some, surface="cloudy", colour=(160, 150, 140))
+        for n, some in enumerate(kinds)
+    )
+    return np.stack([scene.frame for scene in scenes])
 
 
 def _convert(network: nn.Module, example: Array) -> ov.Model:

@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from mcaw.decode import read
 from mcaw.outline import find_face
+from mcaw.render import render_tile
 from mcaw.render.canvas import UNSURE, Mark, rectangle
 from mcaw.types import Array, Sample
 
@@ -31,6 +32,13 @@ def load_source(sample: Sample, names: Sequence[str]) -> Source:
         Mark(names[label], box) for box, label in zip(sample.boxes, sample.labels, strict=True)
     ]
     return Source(frame, rectangle(*frame.shape[1::-1]) if face is None else face, marks)
+
+
+def drawn_source(seed: int) -> Source:
+    """A good tile with no photograph behind it, at any angle."""
+    turn = 360 * (seed * 0.618 % 1) if seed % 4 == 0 else None
+    scene = render_tile(seed, (900, 900), tile=(620, 620) if turn else (780, 780), angle=turn)
+    return Source(scene.frame, scene.corners)
 
 
 class Pool:

@@ -14,32 +14,41 @@ from mcaw.render.canvas import Mark
 from mcaw.training.crops import Mix
 from mcaw.training.lesson import Lesson
 from mcaw.training.loop import Schedule
-from mcaw.training.sources import Source, load_source
+from mcaw.training.sources import Source, drawn_source, load_source
 from mcaw.training.tracing import faint_lines, trace
-from mcaw.types import Dataset, Sample
+from mcaw.types import Sample
 
 MIX = Mix(
     zoom=1.6,
-    defects=0.14,
+    defects=0.17,
     mined=0.3,
-    rendered=0.1,
     drawn=0.6,
     pasted=0.04,
     overprinted=0.1,
     mosaic=0.03,
 )
+DRAWN_TILES = 220
+AS_CERAMIC = {
+    "edge": "edge-chipping",
+    "corner": "edge-chipping",
+    "dark_block": "hole",
+    "aperture": "hole",
+    "scratch": "line",
+    "marker": "line",
+}
 RENAMED = {"edge-chipping": "edge", "hole": "dark_block", "line": "scratch"}
 
 
-def starter_lesson(data: Path, schedule: Schedule) -> tuple[Lesson, Dataset]:
-    """The lesson, and the good crops that it leaves out, for setting thresholds."""
+def starter_lesson(data: Path, schedule: Schedule) -> Lesson:
+    """An eighth of the good crops is left out, so that thresholds meet unseen false alarms."""
     tiles, _ = read_dataset(data / "ceramic-tiles")
-    good, held_out = split(read_good(data / "line-crops" / "train"), 0.12, seed=0)
+    good, _ = split(read_good(data / "line-crops" / "train"), 0.12, seed=0)
     names = [RENAMED[name] for name in tiles.names]
     loaders = [partial(_ceramic_tile, sample, names) for sample in tiles.samples]
     loaders += [partial(load_source, sample, ()) for sample in good.samples]
+    loaders += [partial(drawn_source, seed) for seed in range(DRAWN_TILES)]
     card = Card(name="starter", labels=list(LABELS), thresholds=dict.fromkeys(LABELS, 0.5))
-    return Lesson(card, loaders, MIX, schedule), held_out
+    return Lesson(card, loaders, MIX, schedule)
 
 
 def _ceramic_tile(sample: Sample, names: list[str]) -> Source:

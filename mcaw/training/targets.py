@@ -47,8 +47,8 @@ def _place_box(mark: Mark, cells: Array, window: int) -> tuple[Array, Array, Arr
         return nothing, box, (offset < size / 2 + stride).all(1)
     strides = [s for s, (low, high) in SIZES.items() if low <= size.max() < high]
     fits = np.isin(stride[:, 0], strides)
-    chosen = fits & (offset <= np.maximum(0.75 * stride, 0.15 * size)).all(1)
-    return chosen, box, fits & (offset <= np.maximum(stride, 0.25 * size)).all(1)
+    chosen = fits & (offset <= np.maximum(0.75 * stride, 0.22 * size)).all(1)
+    return chosen, box, fits & (offset <= np.maximum(stride, 0.35 * size)).all(1)
 
 
 def _place_line(mark: Mark, cells: Array, window: int) -> tuple[Array, Array, Array]:

@@ -23,7 +23,7 @@ from mcaw.training.examples import load_examples
 from mcaw.training.finishing import Draft, Outcome
 from mcaw.training.lesson import Lesson, Report, claim, name_of
 from mcaw.training.loop import Progress, Schedule
-from mcaw.training.sources import Source, load_source
+from mcaw.training.sources import Source, drawn_source, load_source
 from mcaw.types import Array, Dataset, Detections, Sample
 
 RATE = 1e-3
@@ -139,6 +139,8 @@ def _lesson(
     loaders = [
         partial(_load, t, s) for t, s in zip(tiles, suspects, strict=True) if t.learnt is not None
     ]
+    # Other prints, so that defects stay defects wherever this one is plain.
+    others = examples or [partial(drawn_source, n) for n in range(len(loaders) // 4 + 1)]
     card = known.model_copy(update={"name": name, "files": {}, "screen_threshold": None})
     mix = Mix(
         scale=known.scale,
@@ -147,11 +149,10 @@ def _lesson(
         defects=0.3 if examples else 0,
         pasted=0.4,
         mined=mined,
-        rendered=0 if examples else 0.1,
         drawn=0.7,
         mosaic=0,
     )
-    return Lesson(card, [*loaders, *examples], mix, schedule, start, seed)
+    return Lesson(card, [*loaders, *others], mix, schedule, start, seed)
 
 
 def _load(tile: GoodTile, suspects: Detections) -> Source:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -58,7 +59,7 @@ def test_the_starter_runs_in_int8_behind_its_screen():
 def test_a_scratch_over_three_windows_is_one_defect(detector):
     found = reported(detector, cv2.line(glaze(), (60, 100), (650, 160), 90, 2, cv2.LINE_AA))
     assert len(found) == 1
-    assert boxes.iou(found.boxes[0], np.array([60, 100, 650, 160])) > 0.7
+    assert found.boxes[0] == pytest.approx([60, 100, 650, 160], abs=16)
 
 
 @pytest.mark.parametrize("at", [224, 230, 240, 253, 256])
@@ -156,7 +157,11 @@ def test_cuda_asked_for_and_absent_is_refused():
 def spoil(model, name):
     """Change a file's numbers as a faulty export would, with the card none the wiser."""
     data = bytearray((model / name).read_bytes())
-    data[100_000:900_000] = bytes(800_000)
+    layers = re.findall(
+        r'offset="(\d+)" size="(\d{4,})"', (model / name).with_suffix(".xml").read_text()
+    )
+    offset, size = map(int, layers[1])
+    data[offset : offset + size] = bytes(size)
     (model / name).write_bytes(data)
     Card.read(model).holding(model, [name]).write(model)
 

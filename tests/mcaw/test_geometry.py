@@ -65,7 +65,7 @@ def test_groups_follow_chains():
 
 @pytest.mark.parametrize("length", [1, 255, 256, 257, 480, 481, 2000, 8192])
 def test_windows_cover_a_side_with_enough_overlap_and_none_to_spare(length):
-    starts = windows.starts(0, length, 256)
+    starts = windows.starts(length, 256)
     assert (starts[0], starts[-1]) == (0, max(length - 256, 0))
     assert (np.diff(starts) <= 256 - windows.OVERLAP).all()
     assert (

@@ -6,7 +6,6 @@ from mcaw.errors import Refusal
 from mcaw.render import LABELS, render_tile
 from mcaw.render.canvas import UNSURE, Canvas, Mark, rectangle
 from mcaw.render.defects import DRAWERS, draw
-from mcaw.render.scene import render_window
 from mcaw.training.augment import cut, paste
 from mcaw.training.sources import Source
 from mcaw.training.targets import assign
@@ -25,7 +24,8 @@ def test_a_label_is_given_where_something_shows_and_only_then(label):
     drawn = 0
     for seed in range(60):
         rng = np.random.default_rng(seed)
-        canvas = render_window(rng, 256)
+        scene = render_tile(seed, (256, 256))
+        canvas = Canvas(scene.frame, scene.corners)
         before = canvas.pixels.astype(int)
         if draw(rng, canvas, DRAWERS[label]):
             drawn += 1

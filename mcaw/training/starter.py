@@ -1,0 +1,81 @@
+"""Rebuilds the starter model: `python -m mcaw.training.starter DATA --out DIR`."""
+
+import argparse
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from pydantic import JsonValue
+
+from mcaw.detector import Detector
+from mcaw.evaluation import evaluate
+from mcaw.labels import read_dataset, read_good
+from mcaw.runtimes import resolve_device
+from mcaw.training.finishing import REPORT, Draft, Outcome
+from mcaw.training.loop import Progress, Schedule
+from mcaw.training.starter_lesson import AS_CERAMIC, starter_lesson
+from mcaw.types import Dataset, Detections
+
+log = logging.getLogger(__name__)
+
+DATA: list[JsonValue] = [
+    {
+        "name": "ceramic-tiles, training part",
+        "source": "Roboflow's ceramic-tile-defects, labelled by its authors, as found in "
+        "github.com/kashish-patel098/Ceramic_Tile_Defection_Detection_system at 74074f7",
+        "terms": "MIT by that README; CC BY 4.0 by others",
+    },
+    {
+        "name": "line-crops, training part",
+        "source": "github.com/daft69828/ceramic-defect-image-blending at e227358",
+        "terms": "no licence stated",
+    },
+    {"name": "drawn defects and tiles", "source": "mcaw.render", "terms": "Apache-2.0"},
+]
+LOWEST = 0.45  # for a class whose false alarms happen to be few
+
+
+def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Outcome:
+    """Goes on from the checkpoint in `out`, if there is one."""
+    lesson = replace(starter_lesson(data, schedule), start=start)
+    draft = Draft.of(lesson, out, _log_progress)
+    _, validation = read_dataset(data / "ceramic-tiles")
+    assert validation is not None
+    good = read_good(data / "line-crops" / "train")
+    thresholds = _thresholds(draft.detector(), good)
+    outcome = draft.finish(thresholds, validation, training={"data": DATA}, label_map=AS_CERAMIC)
+    (out / REPORT).replace(out.with_name(f"{out.name}-{REPORT}"))  # it shows others' images
+    return outcome
+
+
+def _thresholds(detector: Detector, good: Dataset) -> list[float]:
+    """For each class, just over its second highest false alarm on all the good crops."""
+    alarms = Detections.concatenate(evaluate(detector, good).found)
+    seconds = (
+        np.sort([0, 0, *alarms.scores[alarms.labels == label]])[-2]
+        for label in range(len(detector.card.labels))
+    )
+    return [round(max(float(second) + 0.01, LOWEST), 2) for second in seconds]
+
+
+def _log_progress(progress: Progress) -> None:
+    if progress.steps % 500 == 0:
+        log.info("%.0f%% %s", 100 * progress.share, progress.history[-1])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="holds ceramic-tiles and line-crops")
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--minutes", type=float, default=90)
+    parser.add_argument("--from", dest="start", type=Path, help="a model to go on from")
+    given = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    log.setLevel(logging.INFO)
+    schedule = Schedule(given.minutes, device=resolve_device("auto"))
+    log.info("%s", build(given.data, given.out, schedule, given.start).card.thresholds)
+
+
+if __name__ == "__main__":
+    main()
