@@ -4,8 +4,10 @@ python -m benchmarks.connections
 """
 
 import getpass
+import json
 import os
 import signal
+import socket
 import sqlite3
 import tempfile
 import time
@@ -33,6 +35,11 @@ SCRATCH = Path(__file__).parents[1] / "runs"
 CAMERAS = "[cameras.CAM1]\n[cameras.CAM2]\n[cameras.CAM3]\n"
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
 def until(check: Callable[[], object], seconds: float = 30) -> None:
     give_up = time.monotonic() + seconds
     while not check() and time.monotonic() < give_up:
@@ -42,9 +49,7 @@ def until(check: Callable[[], object], seconds: float = 30) -> None:
 class Rig:
     def __init__(self, folder: Path, size: int) -> None:
         self.folder, self.next_id = folder, 1
-        self.http, self.ftp, self.modbus, self.opcua, self.mqtt = (
-            devices.free_port() for _ in range(5)
-        )
+        self.http, self.ftp, self.modbus, self.opcua, self.mqtt = (free_port() for _ in range(5))
         self.client = httpx.Client(base_url=f"http://127.0.0.1:{self.http}", trust_env=False)
         self.pieces = stock.drawn(3, size, 0.3, seed=0)
         (folder / "line.toml").write_text(
@@ -91,13 +96,21 @@ class Rig:
                 for tile, verdict, at in database.execute(f"{query} ORDER BY number")
             }
 
+    def commits(self) -> dict[str, float]:
+        """When each tile's last result was on disk, from the worker's log."""
+        lines = (self.folder / "serve.log").read_text().split("\n")[:-1]
+        frames = [json.loads(line) for line in lines if '"stored_at"' in line]
+        return {f["tile_id"]: f["stored_at"] for f in sorted(frames, key=lambda f: f["stored_at"])}
+
     def delivery(self, score: Score, heard: list[Heard]) -> dict[str, object]:
         until(lambda: score.sent.keys() <= {result.tile_id for result in heard})
         stored = [result for tile, result in self.stored().items() if tile in score.sent]
         ours = [result for result in heard if result.tile_id in score.sent]
         firsts = {result.tile_id: result for result in reversed(ours)}
         once = list(dict.fromkeys(result[:2] for result in ours))
-        waits = [1000 * (firsts[s.tile_id].at - s.at) for s in stored if s.tile_id in firsts]
+        commits, came = self.commits(), [s for s in stored if s.tile_id in firsts]
+        waits = [1000 * (firsts[s.tile_id].at - commits.get(s.tile_id, s.at)) for s in came]
+        with_commit = [1000 * (firsts[s.tile_id].at - s.at) for s in came]
         return {
             "sent": len(score.sent),
             "arrived": len(firsts),
@@ -105,7 +118,9 @@ class Rig:
             "as stored, in order": once == [result[:2] for result in stored],
             "in belt order": [tile for tile, _ in once] == list(score.sent),
             "errors": sum(result.verdict == "error" for result in stored),
-        } | (percentiles(waits) if waits else {})
+            **percentiles(waits),
+            "p99 ms with the commit": percentiles(with_commit)["p99 ms"],
+        }
 
     def pace(self, score: Score) -> dict[str, object]:
         stored = self.stored()

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -24,17 +23,12 @@ class Heard(NamedTuple):
     at: float
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
-
-
 class Plc(ModbusTcpClient):
     def __init__(self, port: int) -> None:
         super().__init__("127.0.0.1", port=port, timeout=30)
 
     def words(self) -> list[int]:
-        return self.read_holding_registers(0, count=20).registers
+        return list(self.read_holding_registers(0, count=20).registers)
 
     def announce(self, number: int) -> bool:
         return not self.write_registers(102, list(divmod(number, 2**16))).isError()

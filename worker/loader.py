@@ -12,6 +12,7 @@ from tilesight.db import lines, models, recipes
 from tilesight.db.database import Database
 from tilesight.errors import DatabaseDown
 from tilesight.recipes import Model
+from tilesight.threads import in_background
 from worker.detectors import Detectors
 
 log = structlog.get_logger()
@@ -26,14 +27,8 @@ def loading_ahead(database: Database, detectors: Detectors) -> Iterator[None]:
         current = [recipes.find(connection, product) for product in products]
     for recipe in current:
         _load(detectors, recipe.models.values())
-    stop = threading.Event()
-    thread = threading.Thread(target=_answer, args=[database, detectors, stop], name="models")
-    thread.start()
-    try:
+    with in_background("models", lambda stop: _answer(database, detectors, stop)):
         yield
-    finally:
-        stop.set()
-        thread.join()
 
 
 def _answer(database: Database, detectors: Detectors, stop: threading.Event) -> None:

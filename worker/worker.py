@@ -76,10 +76,12 @@ class Worker:
                 log.warning("waiting for the database", error=str(error))
                 if stop.wait(RETRY_S):
                     return
+        stored_at = time.time()
         jobs.finish(job, notice)
         if notice and notice.gateway:
             shown = {"id", "tile_id", "camera", "verdict", "reasons", "timings_ms"}
-            log.info("frame inspected", **notice.inspection.model_dump(include=shown))
+            fields = notice.inspection.model_dump(include=shown)
+            log.info("frame inspected", **fields, stored_at=stored_at)
 
     def _inspect(self, attempt: frames.Attempt, recipe: Recipe) -> Outcome:
         camera = attempt.inspection.camera

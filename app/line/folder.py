@@ -96,7 +96,9 @@ class Watcher:
                 return
             self._intake.accept(data, origin, _key(path, file, data), lane, strays=True)
         except Unavailable:
-            file.backlog = True  # By the time that it can be stored, its tile has gone by.
+            self._lost = True  # By the time that they can be stored, these tiles have gone by.
+            for waiting in self._files.values():
+                waiting.backlog = True
             raise
         except Refusal as refusal:
             if isinstance(refusal, BadImage) and waited < GIVE_UP_S:

@@ -22,6 +22,7 @@ from app.sockets import bind
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import Refusal
 from tilesight.errors import Unavailable
+from tilesight.threads import in_background
 
 log = structlog.get_logger()
 
@@ -99,20 +100,14 @@ def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
     with bind(str(config.host), config.port) as listener:
         server = ThreadedFTPServer(listener, _handler(config, store), IOLoop())
         server.max_cons, server.poll_timeout = MAX_CONNECTIONS, 0.25
-        stop = threading.Event()
 
-        def serve() -> None:
+        def serve(stop: threading.Event) -> None:
             while not stop.is_set():
                 server.serve_forever(timeout=0.25, blocking=False, handle_exit=False)
             server.close_all()
 
-        thread = threading.Thread(target=serve, name="ftp")
-        thread.start()
-        try:
+        with in_background("ftp", serve):
             yield
-        finally:
-            stop.set()
-            thread.join()
 
 
 def _handler(config: Ftp, store: Callable[[str, str, bytes], str]) -> type:

@@ -16,6 +16,7 @@ from app.metrics import Metrics
 from mcaw.errors import Refusal
 from tilesight.errors import NotFound
 from tilesight.records import Origin, now
+from tilesight.threads import in_background
 
 log = structlog.get_logger()
 
@@ -32,20 +33,19 @@ class Grabber:
         self._up = metrics.connections.labels("camera", config.line or "", config.name)
         self._converter = pylon.ImageFormatConverter()
         self.device: Any = None
-        self.stop = threading.Event()
 
-    def run(self) -> None:
+    def run(self, stop: threading.Event) -> None:
         reported = None
-        while not self.stop.is_set():
+        while not stop.is_set():
             try:
                 with self._opened():
                     reported = None
-                    self._grab()
+                    self._grab(stop)
             except Exception as error:  # noqa: BLE001  Whatever it was, the camera is opened again.
                 if str(error) != reported:
                     reported = str(error)
                     log.warning("camera unavailable", camera=self._config.name, error=reported)
-            self.stop.wait(RETRY_S)
+            stop.wait(RETRY_S)
 
     @contextmanager
     def _opened(self) -> Iterator[None]:
@@ -78,9 +78,9 @@ class Grabber:
             except (genicam.GenericException, AttributeError) as error:
                 raise Refusal(f"cannot set {name} to {value!r}: {error}") from error
 
-    def _grab(self) -> None:
+    def _grab(self, stop: threading.Event) -> None:
         last = None
-        while not self.stop.is_set() and self.device.IsGrabbing():
+        while not stop.is_set() and self.device.IsGrabbing():
             if self.device.IsCameraDeviceRemoved():
                 raise NotFound("the camera was unplugged")
             with self.device.RetrieveResult(WAIT_MS, pylon.TimeoutHandling_Return) as result:
@@ -116,10 +116,5 @@ class Grabber:
 @contextmanager
 def grabbing(gateway: Gateway, config: Camera) -> Iterator[Grabber]:
     grabber = Grabber(gateway.intake, gateway.metrics, config)
-    thread = threading.Thread(target=grabber.run, name=f"camera {config.name}")
-    thread.start()
-    try:
+    with in_background(f"camera {config.name}", grabber.run):
         yield grabber
-    finally:
-        grabber.stop.set()
-        thread.join()
