@@ -19,7 +19,7 @@ def create_api(gateway: Gateway, access: Access) -> FastAPI:
         responses=ANY_PROBLEM,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    api.state.gateway = gateway
+    api.state.gateway, api.state.access = gateway, access
     api.add_middleware(Guard, access=access)
     handle_errors(api)
     for routes in (inspect, inspections, recipes, figures, events, health):

@@ -11,8 +11,8 @@ from fastapi import APIRouter, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
 from app.api.state import gateway_of
-from app.feed import BATCH, LOOK_AGAIN, Feed
-from tilesight.errors import Unavailable
+from app.feed import BATCH, LOOK_AGAIN
+from mcaw.errors import Refusal
 from tilesight.records import Name
 
 router = APIRouter(tags=["inspections"])
@@ -35,15 +35,16 @@ def events(
     end, wanted = feed.end(), after if last_event_id is None else last_event_id
     start = end if wanted is None else min(wanted, end)
     headers = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}
-    return StreamingResponse(_stream(feed, start, line), 200, headers, "text/event-stream")
+    return StreamingResponse(_stream(request, start, line), 200, headers, "text/event-stream")
 
 
-async def _stream(feed: Feed, number: int, line: str | None) -> AsyncIterator[str]:
+async def _stream(request: Request, number: int, line: str | None) -> AsyncIterator[str]:
     loop, news = asyncio.get_running_loop(), asyncio.Event()
-    next_ping = 0.0
-    with feed.listening(lambda: loop.call_soon_threadsafe(news.set)), suppress(Unavailable):
+    feed, next_ping = gateway_of(request).feed, 0.0
+    with feed.listening(lambda: loop.call_soon_threadsafe(news.set)), suppress(Refusal):
         while not feed.stopping:
             if time.monotonic() >= next_ping:
+                await request.app.state.access.check(request)  # Its key may have been revoked.
                 next_ping = time.monotonic() + PING_S
                 yield f"id: {number}\nevent: ping\ndata: {{}}\n\n"
             news.clear()

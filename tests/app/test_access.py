@@ -24,9 +24,12 @@ def test_once_a_key_exists_every_route_asks_for_one_until_it_is_revoked(site):
             url = re.sub(r"\{.*?\}", "x", path)
             refused = [client.request(method, url, headers=h) for h in ({}, bearer("wrong"))]
             assert {reply.status_code for reply in refused} == {200 if path in OPEN_PATHS else 401}
-            assert client.request(method, url, headers=bearer(key)).status_code != 401
+            with client.stream(method, url, headers=bearer(key)) as reply:
+                assert reply.status_code != 401
 
-    assert site.run("keys", "revoke", "camera 1").returncode == 0
+    with client.stream("GET", "/events", headers=bearer(key)) as events:
+        assert site.run("keys", "revoke", "camera 1").returncode == 0
+        assert b"ping" in events.read()  # It would never return if the stream went on.
     for headers in ({}, bearer(key)):
         reply = client.get("/inspections", headers=headers)
         assert (reply.status_code, reply.headers["www-authenticate"]) == (401, "Bearer")
