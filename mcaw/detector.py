@@ -8,13 +8,15 @@ import numpy as np
 
 from mcaw import boxes as geometry
 from mcaw import grid, windows
-from mcaw.card import Card
+from mcaw.card import MIN_SCORE, Card
 from mcaw.joining import Sightings, best_first, join
 from mcaw.outline import find_tile
 from mcaw.runtimes import Device, open_runtime
 from mcaw.runtimes.parity import sigmoid
 from mcaw.timing import timed
 from mcaw.types import Array, Detections
+
+SMALLEST_PART = 96  # px
 
 
 class Detector:
@@ -82,7 +84,9 @@ class Detector:
         seen = self._sight(small, None if region is None else region / windows.COARSE)
         # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
         found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, frame)
-        return found[geometry.long_side(found.boxes) > 0.75 * side]
+        # It has few examples to learn from, and a print's loops fool it, so it must be surer.
+        found = replace(found, scores=found.scores**2)
+        return found[(geometry.long_side(found.boxes) > 0.75 * side) & (found.scores >= MIN_SCORE)]
 
 
 def _add_large(fine: Detections, coarse: Detections) -> Detections:
@@ -90,7 +94,9 @@ def _add_large(fine: Detections, coarse: Detections) -> Detections:
     if not len(coarse):
         return fine
     common = geometry.area(geometry.intersection(fine.boxes[:, None], coarse.boxes))
-    inside = common > 0.7 * geometry.area(fine.boxes)[:, None]
+    # What one window saw of a large defect is large too. A small thing inside is its own defect.
+    large = geometry.long_side(fine.boxes) > SMALLEST_PART
+    inside = (common > 0.7 * geometry.area(fine.boxes)[:, None]) & large[:, None]
     surer = fine.scores[:, None] >= coarse.scores
     same = geometry.iou(fine.boxes[:, None], coarse.boxes) > 0.3
     outdone: Array = np.any((inside | same) & ~surer, axis=1)

@@ -65,11 +65,14 @@ def _across_seams(seen: Sightings) -> Detections:
     i, j = geometry.overlapping(seen.boxes)
     shared = geometry.intersection(seen.windows[i], seen.windows[j])
     agreement = geometry.iou(*(geometry.intersection(seen.boxes[k], shared) for k in (i, j)))
-    same = (agreement > SAME_IOU) & (seen.windows[i] != seen.windows[j]).any(1)
+    # A weak box over two defects must not tie them together.
+    alike = (agreement > SAME_IOU) & (seen.scores[j] > 0.3 * seen.scores[i])
+    same = alike & (seen.windows[i] != seen.windows[j]).any(1)
     cut = (np.abs(seen.boxes - seen.windows) < BORDER).any(1)
     root = geometry.groups(len(seen), i[same], j[same])
     merged = _merge(seen, root, extends=cut[root] & (seen.scores > 0.3 * seen.scores[root]))
-    return merged[root == np.arange(len(seen))]
+    covered = geometry.area(geometry.intersection(seen.boxes, merged.boxes[root]))
+    return merged[(root == np.arange(len(seen))) | (covered < 0.5 * geometry.area(seen.boxes))]
 
 
 def _lines(pieces: Sightings) -> Detections:

@@ -21,6 +21,8 @@ from mcaw.runtimes.openvino import BATCH, Network
 from mcaw.types import Array
 
 log = logging.getLogger(__name__)
+# Conversion imports this, which then warns that a CPU has no CUDA.
+logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
 
 CALIBRATION = 128  # windows
 

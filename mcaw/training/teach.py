@@ -195,7 +195,7 @@ def _notes(estimate: false_rejects.Estimate, seen: float, asked: float) -> list[
     expected = (
         f"At the threshold of {estimate.threshold}, about {estimate.rate:.2%} of good tiles will "
         f"fail (90% sure: {estimate.low:.2%} to {estimate.high:.2%}). This is extrapolated from "
-        f"{seen:.1f} tiles that were held out; more good tiles narrow it."
+        f"the {seen:g} tiles' worth that was held out; more good tiles narrow it."
     )
     notes = [expected]
     if estimate.threshold >= false_rejects.HIGHEST:

@@ -87,6 +87,21 @@ def test_two_spots_side_by_side_on_a_seam_stay_two():
     assert len(join(sighted([[222, 225, 232, 235], [233, 225, 243, 235]]), "nms")) == 2
 
 
+@pytest.mark.parametrize("bridge", [0.1, 0.5])
+def test_a_box_over_two_defects_in_another_window_loses_neither(bridge):
+    found = join(
+        Sightings(
+            np.array([[228, 10, 250, 30], [228, 32, 250, 52], [228, 10, 250, 52]], np.float32),
+            np.array([0.9, 0.8, bridge], np.float32),
+            np.zeros(3, int),
+            np.array([[0, 0, 256, 256], [0, 0, 256, 256], [224, 0, 480, 256]], np.float32),
+            np.zeros(3, bool),
+        ),
+        "nms",
+    )
+    assert found.boxes.tolist() == [[228, 10, 250, 30], [228, 32, 250, 52]]
+
+
 def test_pieces_of_a_line_join_and_a_spot_beside_it_stays_a_spot():
     line = sighted([[n, n, n + 64, n + 64] for n in range(20, 700, 16)], pieces=True)
     found = join(Sightings.concatenate([line, sighted([[600, 100, 610, 110]])]), "nms")
