@@ -5,6 +5,8 @@ from pathlib import Path
 
 from mcaw.errors import Refusal
 
+OVERLAY = ".overlay.jpg"  # ends the name of a picture with defects drawn on it, which is no frame
+
 _READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".bmp", ".dib", ".tif", ".tiff"}
 # Listed so that the decoder refuses them by name; skipping one would leave a tile uninspected.
 _UNREADABLE = {".webp", ".heic", ".avif", ".gif", ".jp2", ".jxl", ".pgm", ".ppm"}
@@ -12,13 +14,13 @@ _LITTER = {"__macosx", "@eadir", "$recycle.bin", "system volume information", "l
 
 
 def find_images(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each file as given, and the images under each folder in sorted order."""
+    """Each file as given, and the images under each folder in sorted order, less overlays."""
     for path in paths:
         if not path.exists():
             raise Refusal(f"{path}: no such file or folder")
         if not path.is_dir():
             yield path
-        elif images := [file for file in walk(path) if is_image(file)]:
+        elif images := [file for file in walk(path) if is_image(file) and not _is_overlay(file)]:
             yield from images
         else:
             raise Refusal(f"{path}: the folder holds no JPEG, PNG, BMP or TIFF images")
@@ -46,3 +48,7 @@ def walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
             yield entry
         elif entry.resolve() not in above:
             yield from walk(entry, above)
+
+
+def _is_overlay(path: Path) -> bool:
+    return path.name.endswith(OVERLAY)

@@ -56,6 +56,11 @@ class Settings(BaseSettings):
             raise ValueError("must be a folder, not a URL")
         return value
 
+    @field_validator("model", mode="before")
+    @classmethod
+    def _starter(cls, value: Any) -> Any:
+        return model_folder(value) if isinstance(value, str) else value
+
     @field_validator("data_dir", "image_store", "model", "wiring", "watch_dir")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
@@ -86,9 +91,14 @@ class Settings(BaseSettings):
 
     @property
     def model_folder(self) -> Path:
-        from mcaw.card import STARTER
+        return self.model or model_folder("starter")
 
-        return self.model or STARTER
+
+def model_folder(name: str) -> Path:
+    """A model as the user names it: its folder, or `starter`."""
+    from mcaw.card import STARTER
+
+    return STARTER if name == "starter" else Path(name)
 
 
 def load_settings(**options: Any) -> Settings:

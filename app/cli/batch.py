@@ -1,30 +1,39 @@
 """Inspects files without a server: several at a time, answered in order."""
 
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from app.overlay import draw_overlay
 from mcaw.decode import MAX_BYTES, probe
 from mcaw.detector import Detector
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from mcaw.files import OVERLAY
 from tilesight.recipes import Recipe
 from tilesight.records import Image, Inspection, new_id, now
 from worker.pipeline import failure, inspect
 
+MAX_STEM = 230  # bytes, which leaves room for a number and the suffix in a name of 255
+
+
+class Inspected(NamedTuple):
+    path: Path
+    record: Inspection
+    undrawn: str | None  # why its overlay could not be written
+
 
 def inspect_files(
     files: Sequence[Path], detector: Detector, recipe: Recipe, camera: str | None, draw: Path | None
-) -> Iterator[tuple[Path, Inspection]]:
-    def inspect_one(path: Path, picture: str) -> tuple[Path, Inspection]:
+) -> Iterator[Inspected]:
+    def inspect_one(path: Path, picture: str) -> Inspected:
         data, record = _inspect_file(path, detector, recipe, camera)
-        if draw:
-            with suppress(BadImage):  # There is nothing to draw on, and the record says why.
-                _save(draw / picture, draw_overlay(data, record))
-        return path, record
+        return Inspected(path, record, _draw(draw / picture, data, record) if draw else None)
 
+    if draw:
+        _make_folder(draw)
     with ThreadPoolExecutor(detector.lanes) as pool:
         yield from pool.map(inspect_one, files, _picture_names(files))
 
@@ -59,15 +68,28 @@ def _picture_names(files: Sequence[Path]) -> Iterator[str]:
     """A name for each file's picture that is neither another picture's nor any input's."""
     taken = {path.name.casefold() for path in files}
     for path in files:
-        names = (f"{path.stem}{f'-{n}' if n > 1 else ''}.overlay.jpg" for n in count(1))
+        stem = path.stem
+        while len(os.fsencode(stem)) > MAX_STEM:
+            stem = stem[:-1]
+        names = (f"{stem}{f'-{n}' if n > 1 else ''}{OVERLAY}" for n in count(1))
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())
         yield name
 
 
-def _save(path: Path, picture: bytes) -> None:
+def _make_folder(folder: Path) -> None:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(picture)
+        folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Refusal(f"cannot write {path}: {error.strerror}") from error
+        raise Refusal(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
+def _draw(path: Path, data: bytes, record: Inspection) -> str | None:
+    """Returns what went wrong, so that the other files go on."""
+    try:
+        path.write_bytes(draw_overlay(data, record))
+    except BadImage:
+        pass  # There is nothing to draw on, and the record says why.
+    except OSError as error:
+        return f"cannot write {path}: {error.strerror}"
+    return None

@@ -20,7 +20,7 @@ COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
 
 def inspect(
     paths: Annotated[list[Path], typer.Argument(help="Image files, or folders of them.")],
-    model: Annotated[Path | None, typer.Option(help="A model folder.")] = None,
+    model: Annotated[str | None, typer.Option(help="A model's folder, or `starter`.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
     min_score: Annotated[
         float | None, typer.Option(min=0, max=1, help="Lower every class's threshold to this.")
@@ -51,12 +51,16 @@ def inspect(
     recipe = recipe if min_score is None else recipe.lowered_to(min_score)
 
     verdicts: Counter[str | None] = Counter()
-    for path, record in inspect_files(files, detector, recipe, camera, draw):
+    all_drawn = True
+    for path, record, undrawn in inspect_files(files, detector, recipe, camera, draw):
         verdicts[record.verdict] += 1
-        typer.echo(_as_json(path, record) if as_json else _as_text(path, record))
+        typer.echo(_as_json(path, record) if as_json else _as_text(path, record, bool(recipe_file)))
+        if undrawn:
+            all_drawn = False
+            typer.echo(f"error: {printable(undrawn)}", err=True)
     if len(files) > 1 and not as_json:
         typer.echo(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in COLOURS), err=True)
-    raise typer.Exit(2 if verdicts["error"] else 1 if verdicts["fail"] else 0)
+    raise typer.Exit(2 if verdicts["error"] or not all_drawn else 1 if verdicts["fail"] else 0)
 
 
 def _read_recipe(file: Path, camera: str | None, card: "Card") -> "Recipe":
@@ -82,8 +86,9 @@ def _as_json(path: Path, record: "Inspection") -> str:
     return json.dumps({"path": str(path), **record.model_dump(mode="json")})
 
 
-def _as_text(path: Path, record: "Inspection") -> str:
+def _as_text(path: Path, record: "Inspection", with_grade: bool) -> str:
     assert record.verdict
     verdict = typer.style(f"{record.verdict:5}", fg=COLOURS[record.verdict], bold=True)
     reasons = "".join(f"\n       {printable(reason)}" for reason in record.reasons)
-    return f"{verdict}  {printable(str(path))}{reasons}"
+    grade = f"{printable(record.grade or '-'):6}  " if with_grade else ""
+    return f"{verdict}  {grade}{printable(str(path))}{reasons}"

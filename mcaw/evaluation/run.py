@@ -91,4 +91,4 @@ def _with_classes(dataset: Dataset, names: Sequence[str]) -> Dataset:
     try:
         return align(dataset, names)
     except BadLabels as error:
-        raise BadLabels(f"{error}. Map the model's labels to the data's") from error
+        raise BadLabels(f"{error}. Map the model's labels with --map LABEL=CLASS") from error

@@ -1,6 +1,7 @@
 """Works out which format a file or folder is in, and where its validation part lies."""
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -115,7 +116,7 @@ def _check_unlabelled(folder: Path, files: Sequence[Path], images: Sequence[Path
             f"{signs[0]} may hold labels, but {folder} is not laid out as YOLO, COCO, Pascal VOC "
             "or Tianchi; give the label file itself, or move it away if all the tiles are good"
         )
-    names = {image.name.encode() for image in images}
+    names = {os.fsencode(image.name) for image in images}
     for file in _json_labels(folder.absolute().parent):
         if names & set(re.findall(rb'([^"/\\]+)"', read_bytes(file))):
             raise BadLabels(f"{folder}: {file} lists these images; give that file")

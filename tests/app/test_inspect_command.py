@@ -1,6 +1,7 @@
 """`tilesight inspect`, and that it answers as the service does."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -14,8 +15,9 @@ from tests.worker.bench import encode, glaze
 
 @pytest.fixture(scope="module")
 def flawed():
-    defects = ["dark_block", "dark_block", "scratch", "corner"]
-    return encode(render_tile(1, size=(1000, 1000), defects=defects).frame)
+    defects = ["dark_block"] * 6 + ["corner"] * 2
+    drawn = render_tile(1, (1000, 1000), defects, surface="plain", colour=(200, 190, 170))
+    return encode(drawn.frame)
 
 
 def write(site, files):
@@ -64,6 +66,24 @@ def test_the_command_and_both_kinds_of_service_give_one_answer(site, plant, flaw
 
     (lowered,) = records(site.run("inspect", "tile.jpg", "--json", "--min-score", 0.05))
     assert all(defect in lowered["defects"] for defect in expected["defects"])
+
+
+def test_overlays_are_not_inspected_and_one_that_fails_stops_no_other(site):
+    write(site, dict.fromkeys(["good/a.jpg", f"good/{'ñ' * 125}.jpg"], encode(glaze())))
+    (site.folder / "good/o/a.overlay.jpg").mkdir(parents=True)
+    for _ in range(2):
+        run = site.run("inspect", "good", "--json", "--draw", "good/o")
+        assert (run.returncode, len(records(run))) == (2, 2)
+        assert run.stderr == "error: cannot write good/o/a.overlay.jpg: Is a directory\n"
+    assert len(list(site.folder.glob("good/o/ñ*.overlay.jpg"))) == 1
+
+
+def test_a_name_that_is_not_utf8_is_evaluated_and_reported(site, flawed):
+    folder = os.fsdecode(b"a\xf1il")
+    write(site, {f"{folder}/{folder}.jpg": flawed})
+    run = site.run("evaluate", "starter", folder, "--report", "report.html")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "a?il.jpg" in (site.folder / "report.html").read_text()
 
 
 def test_a_missing_path_is_refused_in_one_line(site):

@@ -12,6 +12,7 @@ def checkout(pytestconfig):
 @pytest.fixture(scope="session")
 def defective_tile(tmp_path_factory):
     path = tmp_path_factory.mktemp("frames") / "tile.jpg"
-    scene = render_tile(1, size=(1000, 1000), defects=["dark_block"] * 6 + ["scratch", "corner"])
+    defects = ["dark_block"] * 6 + ["corner"] * 2
+    scene = render_tile(1, (1000, 1000), defects, surface="plain", colour=(200, 190, 170))
     Image.fromarray(scene.frame).save(path, quality=95)
     return path
