@@ -16,8 +16,9 @@ from app.duties import Duty
 from app.gateway import Gateway
 from app.intake import Intake
 from app.line.names import Names
+from app.line.whole import check_whole
 from app.line.wiring import Watch
-from mcaw.decode import MAX_BYTES, decode, probe
+from mcaw.decode import MAX_BYTES
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
 from mcaw.files import is_image
 from tilesight.errors import BadSettings, Unavailable
@@ -31,7 +32,6 @@ POLL_S = 0.025
 RETRY_S = 0.5  # for a file that looks unchanged: a share may show old sizes and times
 GIVE_UP_S = 30
 BACKLOG_TURN_S = 0.05  # before it looks for live files again
-UNWRITTEN = bytes(64)  # how a file ends whose size was set before its pixels
 
 Stamp = tuple[int, int]  # the time of the last change, and the size
 
@@ -91,7 +91,7 @@ class Watcher:
         lane = Lane.BACKLOG if file.backlog or waited >= GIVE_UP_S else Lane.LIVE
         try:
             data = _read(path, file.stamp)
-            _check_whole(data)
+            check_whole(path, data, settled=waited >= GIVE_UP_S)
             if _stamp(path) != file.stamp:
                 return
             self._intake.accept(data, origin, _key(path, file, data), lane, strays=True)
@@ -151,13 +151,6 @@ def _read(path: Path, stamp: Stamp) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise BadImage(f"the file cannot be read: {error.strerror}") from error
-
-
-def _check_whole(data: bytes) -> None:
-    # JPEG and PNG have an end marker. Raw pixels that were never written would decode, as black.
-    if probe(data).format in ("BMP", "TIFF") and data.endswith(UNWRITTEN):
-        raise BadImage("the file ends in zeros, as one does that was not written to its end")
-    decode(data)
 
 
 def _key(path: Path, file: _File, data: bytes) -> str:

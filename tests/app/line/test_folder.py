@@ -1,6 +1,7 @@
 import os
 from datetime import timedelta
 
+import numpy as np
 import pytest
 
 from app.line import folder
@@ -43,6 +44,23 @@ def test_a_file_is_read_once_it_is_whole(bench, inbox, suffix):
     assert (frame.tile_id, frame.camera, frame.image.size) == ("197_2", "CAM1", len(data))
     assert not bench.read(inspections.latest_tile, "197_2").backlog
     assert list(inbox.iterdir()) == []
+
+
+def test_a_black_belt_is_told_from_pixels_not_yet_written(bench, inbox):
+    watcher = watch(bench, inbox)
+    data = encode(np.pad(glaze(), [(40, 40), (40, 40), (0, 0)]), ".bmp")
+    half, path = len(data) // 2, inbox / "belt.bmp"
+    path.write_bytes(data[:half])
+    os.truncate(path, len(data))
+    watcher.look()
+    with path.open("r+b", buffering=0) as file:
+        file.write(data[:half].ljust(len(data), b"\0"))
+        watcher.look()
+        assert stored(bench) == []
+        file.seek(0)
+        file.write(data)
+    watcher.look()
+    assert [(frame.status, frame.image.size) for frame in stored(bench)] == [("queued", len(data))]
 
 
 def test_a_kept_file_counts_once_across_restarts(bench, inbox):
