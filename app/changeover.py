@@ -8,15 +8,15 @@ import time
 from pydantic import ConfigDict, Field
 
 from mcaw.errors import BadModel
-from tilesight.calibration import Reference, calibrated
+from tilesight.calibration import Reference, calibrated, grade_reference
 from tilesight.db import lines, models, recipes
 from tilesight.db.database import Database
 from tilesight.db.lines import Line
-from tilesight.errors import BadRequest, ModelsNotLoaded, NotFound, UnknownProduct
+from tilesight.errors import BadRequest, ModelsNotLoaded, NotFound
 from tilesight.queue import Dispatch
+from tilesight.recipe_files import Written
 from tilesight.recipes import Recipe
-from tilesight.records import Name, Record, now
-from tilesight.rules import Rules
+from tilesight.records import Assessment, Name, Record, now
 
 POLL_S = 0.05
 
@@ -29,13 +29,17 @@ class Changeover(Record):
     lot: Name | None = None
 
 
+class Calibrated(Recipe):
+    reference: Assessment = Field(description="The reference frame, graded by its measures alone")
+
+
 def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> Line:
     if change.product:
-        try:
-            with database.reading() as connection:
+        with database.reading() as connection:
+            try:
                 recipe = recipes.find(connection, change.product)
-        except NotFound:
-            raise UnknownProduct(change.product) from None
+            except NotFound:
+                raise recipes.unknown(connection, change.product) from None
         load_models(database, dispatch, recipe)
     elif not change.lot:
         raise BadRequest("name a product, a lot, or both")
@@ -44,25 +48,28 @@ def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> L
 
 
 def save_recipe(
-    database: Database, dispatch: Dispatch, name: str, rules: Rules, replaces: int | None
+    database: Database, dispatch: Dispatch, written: Written, replaces: int | None
 ) -> Recipe:
     with database.reading() as connection:
-        recipe = recipes.draft(connection, name, rules)
+        recipe = recipes.draft(connection, written.product, written.rules)
     if dispatch.workers():
         load_models(database, dispatch, recipe)
     with database.transaction() as connection:
+        recipes.check_edit(connection, recipe, written.version if replaces is None else replaces)
         return recipes.save(connection, recipe, replaces)
 
 
 def calibrate(
     database: Database, product: str, camera: str | None, data: bytes, reference: Reference
-) -> Recipe:
+) -> Calibrated:
     with database.reading() as connection:
         recipe = recipes.find(connection, product)
     rules = calibrated(recipe.view(camera), data, reference)
     changed = Recipe(name=product, rules=rules, models=recipe.models)
+    graded = grade_reference(changed.view(camera), data)
     with database.transaction() as connection:
-        return recipes.save(connection, changed, replaces=recipe.version)
+        saved = recipes.save(connection, changed, replaces=recipe.version)
+    return Calibrated(**saved.model_dump(), reference=graded)
 
 
 def load_models(database: Database, dispatch: Dispatch, recipe: Recipe) -> None:

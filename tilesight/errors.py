@@ -1,6 +1,7 @@
 """What the service refuses. Each message names the cause, in words meant for the user."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from pydantic import ValidationError
 
@@ -18,11 +19,18 @@ class BadRequest(Refusal):
     """A request is malformed, or one of its values is."""
 
 
+class CameraNotNamed(BadRequest):
+    """A recipe lists several cameras, and a frame does not say which took it."""
+
+
 class UnknownProduct(Refusal):
     """No recipe has this name, and no other may stand in."""
 
-    def __init__(self, product: str | None) -> None:
-        super().__init__(f"the product {product!r} has no recipe")
+    def __init__(self, product: str | None, known: Sequence[str]) -> None:
+        nearest = get_close_matches(product or "", known, n=10, cutoff=0)
+        more = f" and {len(known) - len(nearest)} more" if len(known) > len(nearest) else ""
+        listed = ", ".join(map(repr, nearest)) or "none"
+        super().__init__(f"the product {product!r} has no recipe; known products: {listed}{more}")
 
 
 class BadRecipe(Refusal):
@@ -77,9 +85,12 @@ class ModelsNotLoaded(Unavailable):
 
 def mistakes(error: ValidationError) -> list[Mistake]:
     """Each place and what is wrong there, without the value, which may be a secret."""
+    # A list whose items are wrong is also reported as too short, for lack of right ones.
+    above = {each["loc"][:n] for each in error.errors() for n in range(len(each["loc"]))}
     return [
         (_place(mistake["loc"]), mistake["msg"].removeprefix("Value error, "))
         for mistake in error.errors()
+        if not (mistake["type"] == "too_short" and mistake["loc"] in above)
     ]
 
 

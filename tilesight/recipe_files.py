@@ -3,9 +3,10 @@
 import json
 import tomllib
 from pathlib import Path
+from typing import NamedTuple
 
 import tomli_w
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from tilesight.errors import BadRecipe, mistakes
 from tilesight.recipes import Recipe
@@ -19,9 +20,16 @@ class Document(Rules):
     """Rules, and the product that they are for."""
 
     product: Name | None = None
+    version: int | None = Field(default=None, ge=0)
 
 
-def from_toml(data: bytes, product: str | None = None) -> tuple[str, Rules]:
+class Written(NamedTuple):
+    product: str
+    rules: Rules
+    version: int | None  # that the text was exported from
+
+
+def from_toml(data: bytes, product: str | None = None) -> Written:
     try:
         fields = tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -33,8 +41,8 @@ def from_toml(data: bytes, product: str | None = None) -> tuple[str, Rules]:
     return from_json(json.dumps(fields, default=str), product)
 
 
-def from_json(text: str | bytes, product: str | None = None) -> tuple[str, Rules]:
-    """The product and its rules. If `product` is given, the text may name no other."""
+def from_json(text: str | bytes, product: str | None = None) -> Written:
+    """If `product` is given, the text may name no other."""
     try:
         # Strict, so that neither "1.500" nor `true` is taken for a number.
         document = Document.model_validate_json(text, strict=True)
@@ -45,10 +53,16 @@ def from_json(text: str | bytes, product: str | None = None) -> tuple[str, Rules
         raise BadRecipe([("product", "the recipe must name its product")])
     if document.product not in (None, name):
         raise BadRecipe([("product", f"the recipe is for {document.product!r}, not {name!r}")])
-    return name, Rules(**{key: getattr(document, key) for key in Rules.model_fields})
+    rules = Rules(**{key: getattr(document, key) for key in Rules.model_fields})
+    return Written(name, rules, document.version)
 
 
 def read(path: Path) -> tuple[str, Rules]:
+    """The product and its rules, for grading by a file without saving it."""
+    return load(path)[:2]
+
+
+def load(path: Path) -> Written:
     try:
         return from_toml(path.read_bytes())
     except OSError as error:
@@ -57,4 +71,4 @@ def read(path: Path) -> tuple[str, Rules]:
 
 def to_toml(recipe: Recipe) -> str:
     fields = recipe.rules.model_dump(mode="json", exclude_defaults=True)
-    return f"# Version {recipe.version}\n" + tomli_w.dumps({"product": recipe.name, **fields})
+    return tomli_w.dumps({"product": recipe.name, "version": recipe.version, **fields})

@@ -9,7 +9,7 @@ import numpy as np
 
 from mcaw.card import Card
 from mcaw.types import Array
-from tilesight.errors import BadRecipe, BadRequest, NotFound
+from tilesight.errors import BadRecipe, BadRequest, CameraNotNamed, NotFound
 from tilesight.recipe_checks import contradictions, unknown_labels
 from tilesight.records import ModelRef, RecipeRef, Record
 from tilesight.rules import Camera, Rules, Shade, Size
@@ -106,9 +106,11 @@ class Recipe(Record):
         if not self.rules.cameras or (camera is None and len(self._views) == 1):
             return next(iter(self._views.values()))
         if camera not in self._views:
-            listed = ", ".join(map(repr, self.rules.cameras))
-            given = f"not {camera!r}" if camera else "and the frame names none"
-            raise BadRequest(f"camera: the recipe {self.name!r} lists {listed}, {given}")
+            names = ", ".join(map(repr, self.rules.cameras))
+            listed = f"camera: the recipe {self.name!r} lists {names}"
+            if camera is None:
+                raise CameraNotNamed(f"{listed}, and the frame names none")
+            raise BadRequest(f"{listed}, not {camera!r}")
         return self._views[camera]
 
     def lowered_to(self, score: float) -> Self:
@@ -147,6 +149,16 @@ def keeping_calibrations(rules: Rules, earlier: Rules) -> Rules:
             if key in earlier.cameras and "calibration" not in camera.model_fields_set
         }
     )
+
+
+def recalibrated(rules: Rules, earlier: Rules) -> list[str]:
+    """The cameras that were calibrated from a frame, and to which `rules` give other values."""
+    return [
+        key
+        for key, camera in earlier.cameras.items()
+        if camera.calibration and camera.calibration.colour
+        if key in rules.cameras and rules.cameras[key].calibration != camera.calibration
+    ]
 
 
 def _with_camera(measure: Size | Shade, rules: Rules) -> Size | Shade:

@@ -5,7 +5,16 @@ import secrets
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 if TYPE_CHECKING:
     from mcaw.decode import Header
@@ -48,21 +57,31 @@ def new_id(time: datetime) -> str:
     return first_id(time) + secrets.token_hex(9)
 
 
-def _printable(text: str) -> str:
+def _name(text: str) -> str:
     if any(c < " " or "\x7f" <= c <= "\x9f" for c in text):
         raise ValueError("must not hold control characters")
-    return text
+    if not text.strip():
+        raise ValueError("must not be blank")
+    return text.strip()
 
 
-def _in_utc(time: datetime) -> datetime:
+def _in_utc(given: object, parse: ValidatorFunctionWrapHandler) -> datetime:
+    wrong = ValueError("must be like 2027-01-04T08:15:00Z, with an offset or Z, or Unix time")
+    try:
+        time: datetime = parse(given)
+    except ValidationError:
+        raise wrong from None
+    # Digits such as 20270101 or 20270101081500 would be read as Unix time, in 1970 or 2612.
+    if ":" not in str(given) and not 2000 <= time.year < 2100:
+        raise wrong
     if not EPOCH <= time < datetime(3000, 1, 1, tzinfo=UTC):
         raise ValueError("must lie between the years 1970 and 3000")
     return time.astimezone(UTC)
 
 
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
-Name = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_printable)]
-Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+Name = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_name)]
+Time = Annotated[AwareDatetime, WrapValidator(_in_utc)]
 
 
 class Record(BaseModel):

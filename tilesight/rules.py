@@ -52,6 +52,7 @@ class Camera(Section):
     thresholds: Thresholds = Field(default_factory=dict)
     ignore: tuple[Region, ...] = ()
     whole_tile: bool = False
+    line_scan: bool = False
     turn: Literal[0, 90, 180, 270] = 0
     mirrored: bool = False
     max_blur_px: Positive | None = None

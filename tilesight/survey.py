@@ -63,7 +63,7 @@ def survey(frame: Array, white_patch: Box | None = None) -> Survey:
         blur_px=round(float(np.minimum(blurs[:2], blurs[2:]).max()), 2),
         colour=mean_light(_face(frame, corners)),
         white_patch=white_patch,
-        white=_white(frame, white_patch) if white_patch else None,
+        white=_white(frame, white_patch, corners) if white_patch else None,
     )
 
 
@@ -161,9 +161,13 @@ def _face(frame: Array, corners: Array) -> Array:
     return cv2.warpPerspective(frame, to_frame, (SAMPLES, SAMPLES), flags=flags)
 
 
-def _white(frame: Array, patch: Box) -> tuple[float, ...]:
+def _white(frame: Array, patch: Box, corners: Array) -> tuple[float, ...]:
     x1, y1, x2, y2 = (round(edge) for edge in patch)
     if x2 > frame.shape[1] or y2 > frame.shape[0] or x1 == x2 or y1 == y2:
         raise BadView("exposure", "the white patch does not lie within the frame")
+    outline = np.array([[x1, y1], [x2, y1], [x2, y2], [x1, y2]], np.float32)
+    # Such a patch would change with the tile, and so cancel any difference in shade.
+    if cv2.intersectConvexConvex(outline, corners.astype(np.float32))[0] > 0:
+        raise BadView("exposure", "the white patch lies on the tile; it must be beside it")
     step = 1 + min(x2 - x1, y2 - y1) // 32
     return mean_light(np.ascontiguousarray(frame[y1:y2:step, x1:x2:step]))

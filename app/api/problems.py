@@ -91,8 +91,10 @@ def _explain(error: Exception) -> tuple[int, str, str]:
     if isinstance(error, BadView):
         return 422, error.cause, str(error)
     if isinstance(error, RequestValidationError):
+        if isinstance(error.body, bytes):  # It is left unparsed unless it is declared as JSON.
+            return 422, "bad_request", "send the body as JSON, with Content-Type: application/json"
         wrong = (f"{_field(mistake['loc'])}: {mistake['msg']}" for mistake in error.errors())
-        return 422, "bad_request", "; ".join(wrong)
+        return 422, "bad_request", "; ".join(wrong).replace("Value error, ", "")
     if isinstance(error, HTTPException):
         return error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
     for kind, status, cause in _REFUSALS:

@@ -9,7 +9,7 @@ from pydantic import Field
 from app import changeover
 from app.api.state import gateway_of
 from app.api.upload import read_text, read_upload
-from app.changeover import Changeover
+from app.changeover import Calibrated, Changeover
 from tilesight import recipe_files
 from tilesight.calibration import Reference
 from tilesight.db import inspections, lines, recipes
@@ -61,31 +61,31 @@ def get_recipe(
 async def put_recipe(request: Request, product: Name, replaces: Number = None) -> Recipe:
     """Save rules as the product's next version, for tiles that begin from now on.
 
-    The body is JSON if its Content-Type says so, and otherwise TOML. With `replaces`, it is
-    refused unless that is still the latest version.
+    The body is JSON or TOML. With `replaces`, or a `version` in the body, it is refused unless
+    that is still the latest version. Changing a measured calibration needs one of the two.
     """
     gateway = gateway_of(request)
-    is_json = "json" in request.headers.get("content-type", "").lower()
-    parse = recipe_files.from_json if is_json else recipe_files.from_toml
     text = await read_text(request)
+    is_json = text.lstrip().startswith(b"{")  # as no TOML does
+    parse = recipe_files.from_json if is_json else recipe_files.from_toml
     return await to_thread.run_sync(
         lambda: changeover.save_recipe(
-            gateway.database, gateway.dispatch, *parse(text, product), replaces
+            gateway.database, gateway.dispatch, parse(text, product), replaces
         )
     )
 
 
 @router.post("/calibrate")
-async def calibrate(request: Request, asked: Annotated[Calibrating, Query()]) -> Recipe:
+async def calibrate(request: Request, asked: Annotated[Calibrating, Query()]) -> Calibrated:
     """Calibrate a camera from a frame of the reference tile, uploaded as to `/inspect` or stored.
 
-    This makes a new version of the recipe.
+    This makes a new version of the recipe. `reference` is how that version grades the frame.
     """
     gateway, upload = gateway_of(request), await read_upload(request)
     if upload.fields or bool(upload.image) == bool(asked.inspection):
         raise BadRequest("send an image or name an `inspection`, with all options in the query")
 
-    def run() -> Recipe:
+    def run() -> Calibrated:
         data = upload.image
         if asked.inspection:
             with gateway.database.reading() as connection:

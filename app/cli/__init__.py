@@ -27,7 +27,10 @@ def main() -> None:
     try:
         cli(prog_name="tilesight")
     except Refusal as refusal:
-        typer.echo(f"error: {printable(str(refusal))}", err=True)
+        from tilesight.errors import CameraNotNamed
+
+        hint = "; give --camera" if isinstance(refusal, CameraNotNamed) else ""
+        typer.echo(f"error: {printable(str(refusal))}{hint}", err=True)
         sys.exit(2)
     except Exception:  # noqa: BLE001
         sys.excepthook(*sys.exc_info())

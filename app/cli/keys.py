@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.database import named_database
 from app.cli.options import checked_name
 from app.cli.terminal import printable
 
@@ -52,8 +53,5 @@ def revoke(name: KeyName) -> None:
 
 @contextmanager
 def _transaction() -> Iterator["Connection"]:
-    from tilesight.db.database import open_database
-    from tilesight.settings import load_settings
-
-    with open_database(load_settings().database) as database, database.transaction() as connection:
+    with named_database() as database, database.transaction() as connection:
         yield connection

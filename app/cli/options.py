@@ -20,4 +20,4 @@ DeviceOption = Annotated[
 def checked_name(name: str | None) -> str | None:
     if name is not None and (not name.strip() or not name.isprintable() or len(name) > 255):
         raise typer.BadParameter("a name has 1 to 255 printable characters")
-    return name
+    return name and name.strip()

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.cli.database import named_database
 from app.cli.options import checked_name
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
+    from app.changeover import Calibrated
     from tilesight.db.database import Database
+    from tilesight.recipe_files import Written
     from tilesight.recipes import Recipe
 
 commands = typer.Typer(help="Write, check and calibrate products' recipes.", no_args_is_help=True)
@@ -19,7 +22,7 @@ commands = typer.Typer(help="Write, check and calibrate products' recipes.", no_
 File = Annotated[Path, typer.Argument(help="A recipe in TOML.")]
 Product = Annotated[str, typer.Argument(help="The product's name.", callback=checked_name)]
 Models = Annotated[
-    list[Path] | None,
+    list[str] | None,
     typer.Option("--model", help="A model folder that the recipe names. Repeatable."),
 ]
 
@@ -35,20 +38,29 @@ def sample() -> None:
 @commands.command()
 def check(file: File, model: Models = None) -> None:
     """Print a recipe as it would be saved, or its mistakes."""
-    from tilesight.recipe_files import to_toml
+    from tilesight.db import recipes
+    from tilesight.recipe_files import load, to_toml
 
+    written = load(file)
     with _database() as database:
-        typer.echo(to_toml(_draft(database, file, model or [])).encode(), nl=False)
+        recipe = _draft(database, written, model or [])
+        with database.transaction() as connection:
+            recipes.check_edit(connection, recipe, written.version)
+            latest = len(recipes.versions(connection, recipe.name))
+    typer.echo(to_toml(recipe.model_copy(update={"version": latest})).encode(), nl=False)
 
 
 @commands.command("import")
 def import_recipe(file: File, model: Models = None) -> None:
     """Save a recipe as its product's next version. Tiles that begin from now on follow it."""
     from tilesight.db import recipes
+    from tilesight.recipe_files import load
 
+    written = load(file)
     with _database() as database:
-        recipe = _draft(database, file, model or [])
+        recipe = _draft(database, written, model or [])
         with database.transaction() as connection:
+            recipes.check_edit(connection, recipe, written.version)
             recipe = recipes.save(connection, recipe)
     _report(recipe)
 
@@ -87,10 +99,16 @@ def calibrate(
     height_mm: Annotated[float | None, typer.Option(help="If it is not the nominal one.")] = None,
     white_patch: Annotated[
         tuple[float, float, float, float] | None,
-        typer.Option(help="X1 Y1 X2 Y2 of a white patch that is always in view."),
+        typer.Option(help="X1 Y1 X2 Y2 of a white patch that is always beside the tile."),
     ] = None,
+    drop_white_patch: Annotated[
+        bool, typer.Option("--drop-white-patch", help="Stop using the earlier patch.")
+    ] = False,
 ) -> None:
-    """Take a camera's scale, shade, focus and exposure from a frame of the reference tile."""
+    """Take a camera's scale, shade, focus and exposure from a frame of the reference tile.
+
+    Exits 1 if that tile, as now measured, misses the recipe's best grade.
+    """
     from pydantic import ValidationError
 
     from app import changeover
@@ -98,23 +116,29 @@ def calibrate(
     from tilesight.errors import BadRecipe, mistakes
 
     try:
-        reference = Reference(width_mm=width_mm, height_mm=height_mm, white_patch=white_patch)
+        reference = Reference(
+            width_mm=width_mm,
+            height_mm=height_mm,
+            white_patch=white_patch,
+            drop_white_patch=drop_white_patch,
+        )
     except ValidationError as error:
         raise BadRecipe(mistakes(error)) from None
     with _database() as database:
-        _report(changeover.calibrate(database, product, camera, image.read(), reference))
+        recipe = changeover.calibrate(database, product, camera, image.read(), reference)
+    _report(recipe)
+    _report_reference(recipe, camera)
+    raise typer.Exit(1 if recipe.reference.reasons else 0)
 
 
-def _draft(database: "Database", file: Path, folders: list[Path]) -> "Recipe":
-    from tilesight import recipe_files
+def _draft(database: "Database", written: "Written", folders: list[str]) -> "Recipe":
     from tilesight.db import models, recipes
     from tilesight.errors import BadRecipe
-    from tilesight.settings import load_settings
+    from tilesight.settings import load_settings, model_folder
     from tilesight.shelf import keep_model
 
-    name, rules = recipe_files.read(file)
     added = []
-    for folder in folders:
+    for folder in map(model_folder, folders):
         from mcaw.detector import Detector
 
         card = Detector(folder, device="cpu").card  # One that does not load is never known.
@@ -122,7 +146,7 @@ def _draft(database: "Database", file: Path, folders: list[Path]) -> "Recipe":
         with database.transaction() as connection:
             added.append(models.register(connection, card, kept))
     with database.reading() as connection:
-        recipe = recipes.draft(connection, name, rules)
+        recipe = recipes.draft(connection, written.product, written.rules)
     if unused := [model.pinned for model in added if model.pinned not in recipe.models]:
         raise BadRecipe([("model", f'the recipe does not name it; write model = "{unused[0]}"')])
     return recipe
@@ -132,19 +156,32 @@ def _report(recipe: "Recipe") -> None:
     typer.echo(f"{printable(recipe.name)} is at version {recipe.version}.")
 
 
+def _report_reference(recipe: "Calibrated", camera: str | None) -> None:
+    calibration, graded = recipe.view(camera).camera.calibration, recipe.reference
+    assert calibration
+    typer.echo("Scale: {:.5f} mm a pixel across, {:.5f} down.".format(*calibration.mm_per_px))
+    if size := graded.dimensions:
+        sides = ", ".join(f"{side:.2f}" for side in size.sides_mm)
+        typer.echo(f"Sides: {sides} mm; {size.squareness_mm:.2f} mm out of square.")
+    if graded.reasons:
+        outcome = printable(f"{graded.grade or graded.verdict} ({'; '.join(graded.reasons)})")
+        typer.echo(
+            f"The reference tile misses its own recipe's best grade, and so will tiles like it: "
+            f"{outcome}. Check that the camera faces the tile squarely, or widen the limits."
+        )
+
+
 @contextmanager
 def _database() -> Iterator["Database"]:
     from mcaw.card import Card
     from tilesight.db import recipes
-    from tilesight.db.database import open_database
     from tilesight.recipes import DEFAULT
     from tilesight.settings import load_settings
 
-    settings = load_settings()
-    with open_database(settings.database) as database:
+    with named_database() as database:
         with database.transaction() as connection:
             # Only if there is none: this shell's TILESIGHT_MODEL must not change a running line's.
             if not recipes.versions(connection, DEFAULT):
-                folder = settings.model_folder
+                folder = load_settings().model_folder
                 recipes.ensure_default(connection, Card.read(folder), folder)
         yield database

@@ -127,7 +127,7 @@ REFUSED = {
     "tileid": {"content": JPEG, "params": {"tileid": "7"}},
     "control characters": {"content": JPEG, "params": {"camera": "a\0"}},
     "wait": {"content": JPEG, "params": {"wait": "nan"}},
-    "timezone": {"content": JPEG, "params": {"captured_at": "2026-03-01T12:00:00"}},
+    "with an offset": {"content": JPEG, "params": {"captured_at": "2026-03-01T12:00:00"}},
     "years": {"content": JPEG, "params": {"captured_at": "0001-01-01T00:00:00+10:00"}},
     "Idempotency-Key": {"content": JPEG, "headers": {"Idempotency-Key": "k" * 256}},
 }
@@ -206,7 +206,7 @@ def test_it_is_ready_and_describes_itself(client):
 
 
 def test_each_log_line_is_json(gateway):
-    gateway.client.post("/inspect", content=JPEG, params={"tile_id": '"}\u2028'})
+    gateway.client.post("/inspect", content=JPEG, params={"tile_id": '"\u2028}'})
     eventually(lambda: "u2028" in gateway.output)
     lines = [json.loads(line) for line in gateway.output.splitlines()]
-    assert '"}\u2028' in [line.get("tile_id") for line in lines]
+    assert '"\u2028}' in [line.get("tile_id") for line in lines]

@@ -59,7 +59,7 @@ def test_periods_are_the_plants_own(zone, per, times, starts):
 
 def test_the_export_comes_in_pages_and_holds_no_formula(bench, monkeypatch):
     monkeypatch.setattr(spreadsheets, "PAGE", 2)
-    lots = {"=1+1": "'=1+1", " @a": "' @a", "a;-2": "a;'-2", 'ü, "x"': 'ü, "x"', "007": "007"}
+    lots = {"=1+1": "'=1+1", "@a": "'@a", "a;-2": "a;'-2", 'ü, "x"': 'ü, "x"', "007": "007"}
     for lot in lots:
         bench.inspect(lot=lot)
     chunks = list(spreadsheets.tiles_csv(bench.database, TileSearch(), UTC))

@@ -39,6 +39,7 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     assert (first["verdict"], first["cause"]) == ("error", "uncalibrated")
     asked = {"product": "oak 60/60", "inspection": first["id"], "width_mm": 600.2}
     recipe = client.post("/calibrate", params=asked).json()
+    assert recipe.pop("reference")["grade"] == "first"
     assert client.put("/recipes/oak 60/60?replaces=2", json=recipe["rules"]).json() == recipe
 
     good = client.post("/inspect?line=1&tile_id=1", content=tile()).json()
@@ -65,7 +66,42 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     for key in ("grade", "reasons", "dimensions", "shade", "survey"):
         assert offline[key] == small[key]
     calibrated = site.run("recipes", "calibrate", "oak 60/60", "small.jpg")
-    assert calibrated.stdout == "oak 60/60 is at version 3.\n"
+    assert calibrated.stdout.startswith("oak 60/60 is at version 3.\nScale: 1.21")
+    assert (calibrated.returncode, "Sides: " in calibrated.stdout) == (0, True)
+    assert "edit of version 2" in site.run("recipes", "import", "oak.toml").stderr
+    assert client.put("/recipes/oak 60/60", content=exported).status_code == 409
+    assert client.put("/recipes/oak 60/60", json=recipe["rules"]).status_code == 409
+    shown = site.run("inspect", "small.jpg", "--recipe", "oak.toml", "--model", "starter")
+    assert shown.stdout.startswith("fail   reject  small.jpg\n")
+
+
+def test_commands_name_their_database_and_a_reference_that_fails(site):
+    two = SAMPLE.replace("\n[tile]", "version = 7\n[tile]") + "[cameras.low]\nwhole_tile = true"
+    (site.folder / "oak.toml").write_text(two)
+    (site.folder / "tile.jpg").write_bytes(tile())
+    file = site.folder / "data" / "tilesight.db"
+    assert f"new, empty database: {file}" in site.run("recipes", "import", "oak.toml").stderr
+    assert site.run("keys", "list").stderr == f"Database: {file}\n"
+    calibrate = ("recipes", "calibrate", "sample-600", "tile.jpg")
+    assert site.run(*calibrate).stderr.endswith("; give --camera\n")
+    run = site.run(*calibrate, "--camera", "top", "--width-mm", 605)
+    assert (run.returncode, "misses its own recipe's best grade" in run.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("time", ["20270101", "202701010815", "20270101081500", "2027-01-01"])
+def test_a_time_that_could_be_misread_is_refused_with_an_example(shop, time):
+    client = shop[1]
+    sent = client.post(f"/inspect?captured_at={time}", content=encode(glaze()))
+    for reply in (sent, client.get(f"/inspections?since={time}")):
+        assert ": must be like 2027-01-04T08:15:00Z" in reply.json()["detail"]
+
+
+def test_json_without_its_content_type_is_read_or_explained(shop):
+    client = shop[1]
+    assert client.put("/recipes/elm", content=b"{}").json()["version"] == 1
+    form = {"Content-Type": "application/x-www-form-urlencoded"}  # as `curl -d` sends it
+    reply = client.post("/changeover", content=b'{"lot": "7"}', headers=form)
+    assert "Content-Type: application/json" in reply.json()["detail"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from mcaw.render.scene import render_tile
 from tests.tilesight.products import calibrate, detections, sample_with
 from tests.worker.bench import ScriptedDetector, encode
 from tilesight.colour import delta_e
-from tilesight.errors import BadRequest
+from tilesight.errors import BadRequest, BadView
 from tilesight.grading import grade_view
 from tilesight.survey import survey
 from worker.pipeline import inspect
@@ -75,7 +75,8 @@ def test_each_axis_has_its_own_scale():
     def stretched(frame):
         return cv2.resize(frame, None, fx=1, fy=1.3)
 
-    recipe = calibrate(sample_with(), stretched(scene(angle=2).frame))
+    line_scan = sample_with(cameras={"top": {"whole_tile": True, "line_scan": True}})
+    recipe = calibrate(line_scan, stretched(scene(angle=2).frame))
     size = measured(stretched(scene(1, 10).frame), recipe).dimensions
     assert size.sides_mm == pytest.approx([600] * 4, rel=0.001)
     assert (size.squareness_mm < 0.3, size.size_class) == (True, "nominal")
@@ -158,6 +159,27 @@ def test_limits_on_size_or_shade_are_never_met_without_a_calibration():
     data, detector = encode(scene().frame), ScriptedDetector()
     assert inspect(data, detector, sample_with()).result.cause == "uncalibrated"
     assert inspect(data, detector, usual()).result.verdict == "pass"
+
+
+@pytest.mark.parametrize("patch", [(400, 400, 440, 440), (60, 400, 160, 440), (0, 0, 900, 900)])
+def test_a_white_patch_on_the_tile_is_refused(patch):
+    with pytest.raises(BadView, match="lies on the tile"):
+        calibrate(usual(), scene().frame, white_patch=patch)
+
+
+def test_a_white_patch_is_kept_until_it_is_dropped():
+    frame = scene().frame.copy()
+    frame[:48, :48] = 230
+    kept = calibrate(calibrate(usual(), frame, white_patch=PATCH), frame)
+    dropped = calibrate(kept, frame, drop_white_patch=True)
+    assert [r.view(None).camera.calibration.white_patch for r in (kept, dropped)] == [PATCH, None]
+
+
+def test_a_reference_tile_must_have_the_recipes_size_and_shape():
+    with pytest.raises(BadRequest, match="60 by 600 mm is over 30 mm from"):
+        calibrate(sample_with(), scene().frame, width_mm=60)
+    with pytest.raises(BadRequest, match="does not have the shape of 600 by 300"):
+        calibrate(sample_with(tile=OBLONG), scene().frame)
 
 
 def test_a_reference_tile_must_lie_straight():

@@ -5,7 +5,7 @@ import pytest
 from tests.tilesight.products import CAMERA, SAMPLE, find_model, sample_with
 from tests.worker.bench import ScriptedDetector
 from tilesight.db import recipes
-from tilesight.errors import BadRecipe, Conflict
+from tilesight.errors import BadRecipe, Conflict, NotFound
 from tilesight.recipe_files import from_json, from_toml, to_toml
 from tilesight.recipes import Recipe
 
@@ -13,7 +13,7 @@ TILE = {"width_mm": 600, "height_mm": 600}
 
 
 def load(data):
-    return Recipe.bind(*from_toml(data), find_model)
+    return Recipe.bind(*from_toml(data)[:2], find_model)
 
 
 def test_a_recipe_saved_by_notepad_loads():
@@ -41,6 +41,7 @@ def test_an_exported_recipe_reads_back_the_same():
         ("size_mm = 3.0", "size_mm = 3,0", "line 24"),
         ("size_mm = 3.0", 'size_mm = "3.000"', "grades[1].allow[1].size_mm"),
         ("size_mm = 3.0", "size_mm = nan", "grades[1].allow[1].size_mm"),
+        ('"sample-600"', '" "', "product: must not be blank"),
         ("count = 4", "count = true", "grades[2].allow[1].count"),
         ("count = 4", "", "grades[2].allow[1].count: Field required"),
         ("passes = true", "passes = false", "grades[2].passes: a better grade fails"),
@@ -85,3 +86,30 @@ def test_a_restart_with_another_model_changes_no_edited_recipe(bench):
         assert recipes.ensure_default(connection, card, Path()) == edited
     assert bench.save("oak") == oak
     assert bench.save("oak", model="scripted").rules.model == "scripted@" + "b" * 12
+
+
+def test_a_wrong_item_is_one_mistake():
+    with pytest.raises(BadRecipe) as refusal:
+        load(SAMPLE.replace('zones = ["edge"]', 'zones = ["edges"]').encode())
+    assert [place for place, _ in refusal.value.mistakes] == ["grades[2].allow[2].zones[1]"]
+
+
+def test_spaces_around_a_name_are_dropped():
+    assert load(SAMPLE.replace("sample-600", "oak ").encode()).name == "oak"
+
+
+def test_an_unknown_product_is_told_the_known_ones(bench):
+    bench.save("oak")
+    with pytest.raises(NotFound, match="known products: 'oak', 'default'"):
+        bench.read(recipes.find, "oka")
+
+
+@pytest.mark.parametrize("based_on", [1, None])
+def test_an_earlier_export_cannot_undo_a_calibration(bench, based_on):
+    old = bench.save("oak", tile=TILE, cameras={"top": CAMERA})
+    again = {"calibration": {"mm_per_px": [0.6, 0.6], "colour": [0.5]}}
+    bench.save("oak", tile=TILE, cameras={"top": CAMERA | again})
+    with bench.database.transaction() as connection:
+        with pytest.raises(Conflict, match="set `version = 2`"):
+            recipes.check_edit(connection, old, based_on)
+        recipes.check_edit(connection, old, 2)

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, text
 
 from tilesight.errors import BadSettings, DatabaseDown
 from tilesight.store import make_folder
@@ -19,6 +19,8 @@ class Database:
     def __init__(self, url: str) -> None:
         parsed = _parse(url)
         self._file = Path(parsed.database or "") if parsed.drivername == "sqlite" else None
+        self.name = str(self._file or parsed.set(drivername="postgresql", query={}))  # no password
+        self.is_new = False  # whether `migrate` found it empty
         self._durable = _engine(parsed, durable=True)
         self._quick = _engine(parsed, durable=False)
 
@@ -55,6 +57,7 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 connection.exec_driver_sql("BEGIN")  # sqlite3 opens no transaction for DDL.
             lock(connection, "migrations")
+            self.is_new = not inspect(connection).has_table("alembic_version")
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Text, bindparam, func, select
 
 from tilesight.db.database import lock
+from tilesight.db.recipes import unknown
 from tilesight.db.tables import lines, recipes
-from tilesight.errors import UnknownProduct
 from tilesight.recipes import DEFAULT
 from tilesight.records import Origin, Record, now
 
@@ -40,7 +40,7 @@ def making(connection: Connection, origin: Origin) -> Making:
     asked = {"line": origin.line or "", "product": origin.product}
     recipe_id, product, lot = connection.execute(_CURRENT, asked).one()
     if recipe_id is None:
-        raise UnknownProduct(origin.product)
+        raise unknown(connection, origin.product)
     if origin.product not in (None, product):
         return Making(recipe_id, origin.product, origin.lot)
     return Making(recipe_id, product, origin.lot or lot)

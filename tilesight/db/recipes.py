@@ -10,8 +10,8 @@ from mcaw.card import Card
 from tilesight.db import models
 from tilesight.db.database import lock
 from tilesight.db.tables import recipes
-from tilesight.errors import Conflict, NotFound
-from tilesight.recipes import DEFAULT, Model, Recipe, keeping_calibrations
+from tilesight.errors import Conflict, NotFound, UnknownProduct
+from tilesight.recipes import DEFAULT, Model, Recipe, keeping_calibrations, recalibrated
 from tilesight.records import RecipeRef, now
 from tilesight.rules import Rules
 
@@ -71,6 +71,25 @@ def save(
     return Recipe.model_validate(row)
 
 
+def check_edit(connection: Connection, recipe: Recipe, based_on: int | None) -> None:
+    """Refuse an edit of version `based_on` that would undo what its author has not seen."""
+    lock(connection, "recipes")
+    row = _row(connection, recipe.name)
+    if row is None or based_on == row.version:
+        return
+    latest = Rules.model_validate(row.rules)
+    if based_on is not None and latest != recipe.rules:
+        undone = f"this is an edit of version {based_on}, and would undo what was saved since"
+    elif cameras := recalibrated(recipe.rules, latest):
+        undone = f"this would replace the calibration of {', '.join(map(repr, cameras))}"
+    else:
+        return
+    raise Conflict(
+        f"the recipe {recipe.name!r} is at version {row.version}; {undone}. Export it and edit "
+        f"that, or to overwrite it, set `version = {row.version}`"
+    )
+
+
 def ensure_default(connection: Connection, card: Card, folder: Path) -> Recipe:
     """The default recipe follows the configured model, until someone edits it."""
     models.register(connection, card, folder)
@@ -83,7 +102,15 @@ def ensure_default(connection: Connection, card: Card, folder: Path) -> Recipe:
 def find(connection: Connection, name: str, version: int | None = None) -> Recipe:
     if row := _row(connection, name, version):
         return Recipe.model_validate(row._mapping)
-    raise NotFound(f"the product {name!r} has no recipe" + (f" of {version=}" if version else ""))
+    if latest := _row(connection, name):
+        raise NotFound(
+            f"the recipe {name!r} has no version {version}; its last is {latest.version}"
+        )
+    raise NotFound(str(unknown(connection, name)))
+
+
+def unknown(connection: Connection, name: str | None) -> UnknownProduct:
+    return UnknownProduct(name, [each.name for each in versions(connection)])
 
 
 def versions(connection: Connection, name: str | None = None) -> list[Version]:
