@@ -50,6 +50,7 @@ def simulate(
     from rich.progress import MofNCompleteColumn, Progress
 
     from app.simulator import play, stock
+    from app.simulator.cameras import FtpCamera
 
     if not url.startswith(("http://", "https://")):
         raise Refusal("--url must be like http://127.0.0.1:8000")
@@ -67,6 +68,9 @@ def simulate(
             Progress(*columns, console=Console(stderr=True), transient=True) as progress,
             suppress(KeyboardInterrupt),
         ):
+            for camera in cameras:
+                if isinstance(camera, FtpCamera):
+                    camera.connect()  # so that a wrong login ends the run at once
             task = progress.add_task("Verdicts", total=count or None)
 
             def show() -> None:
@@ -101,5 +105,8 @@ def _report(score: "Score", as_json: bool) -> None:
     typer.echo(json.dumps(figures) if as_json else table)
     if score.refusals:
         typer.echo(f"first refusal: {printable(score.refusals[0])}", err=True)
-    if figures["no_verdict"] or figures["faults_passed"]:
+    if score.errors:
+        count, first = len(score.errors), printable(score.errors[0])
+        typer.echo(f"{count} in error with no fault injected; the first: {first}", err=True)
+    if figures["no_verdict"] or figures["faults_passed"] or score.errors:
         raise typer.Exit(1)

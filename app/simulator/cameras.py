@@ -2,6 +2,8 @@
 
 import ftplib
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 from urllib.parse import unquote, urlsplit
 
@@ -43,12 +45,23 @@ class FtpCamera:
 
     def send(self, tile_id: str, data: bytes) -> None:
         file = f"{tile_id}_t{now():%Y%m%d%H%M%S}_{self._name}.jpg"
-        try:
+        with self._refusing():
             session = self._session or self._log_in()
             session.storbinary(f"STOR {file}", io.BytesIO(data), blocksize=2**20)
+
+    def connect(self) -> None:
+        with self._refusing():
+            self._log_in()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
         except (ftplib.Error, OSError, EOFError, ValueError) as error:
             self.close()
-            raise Refusal(f"FTP: {error or 'the server hung up'}") from error
+            raise Refusal(
+                f"FTP as {self._url.username}: {str(error) or 'the server hung up'}"
+            ) from error
 
     def close(self) -> None:
         if self._session:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import httpx
 import numpy as np
@@ -27,6 +28,14 @@ class Score:
     sent: dict[str, tuple[float, str | None]] = field(default_factory=dict)  # time and truth
     heard: dict[str, tuple[float, str]] = field(default_factory=dict)  # time and verdict
     refusals: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)  # why, for tiles that were given no fault
+
+    def hear(self, tile: dict[str, Any]) -> None:
+        tile_id = tile.get("tile_id")
+        if tile_id in self.sent and tile_id not in self.heard:
+            if tile["verdict"] == "error" and self.sent[tile_id][1] != "error":
+                self.errors.append("; ".join(tile["reasons"]))
+            self.heard[tile_id] = time.time(), tile["verdict"]
 
     def figures(self) -> dict[str, float]:
         heard = self.heard.copy()
@@ -104,8 +113,8 @@ def hearing(client: httpx.Client, score: Score, start_s: float) -> Iterator[None
                 if name == "id":
                     resume["Last-Event-ID"] = value
                     listening.set()
-                elif name == "data" and (tile := json.loads(value)).get("tile_id") in score.sent:
-                    score.heard.setdefault(tile["tile_id"], (time.time(), tile["verdict"]))
+                elif name == "data":
+                    score.hear(json.loads(value))
                 if stop.is_set():
                     return
 
