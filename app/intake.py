@@ -15,6 +15,7 @@ from mcaw.decode import Header, probe
 from tilesight.db import frames, inspections, lines, tiles
 from tilesight.db.database import Database
 from tilesight.db.recipes import RecipeBook
+from tilesight.db.triggers import unpadded
 from tilesight.errors import Conflict, QueueDown, QueueFull, UnknownProduct
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import Image, Inspection, Origin, Result, new_id, now
@@ -81,10 +82,12 @@ class Intake:
         lane: Lane = Lane.LIVE,
         *,
         strays: bool = False,
+        began: datetime | None = None,
     ) -> Inspection:
         """On return the frame is on disk, and will get its result whatever fails later.
 
         `strays` is for senders that cannot mend a refusal: a view with no tile is taken too.
+        `began` is when its transfer did, which decides the trigger of a frame with no id.
         """
         received_at = now()
         header = probe(data)
@@ -94,7 +97,9 @@ class Intake:
         frame, file = self._store_file(data, header, origin, received_at)
         try:
             with self._recording(file) as connection:
-                frame, tile = self._add(connection, frame, file, idempotency_key, lane, strays)
+                frame, tile = self._add(
+                    connection, frame, file, idempotency_key, lane, strays, began
+                )
         except IntegrityError:  # The retry raced the request that it repeats.
             if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
                 return earlier
@@ -172,10 +177,11 @@ class Intake:
         key: str | None,
         lane: Lane,
         strays: bool,
+        began: datetime | None = None,
     ) -> tuple[Inspection, tiles.OpenTile]:
         old, arrival = lane != Lane.LIVE, frame.received_at
         tile = tiles.join_or_open(
-            connection, frame, self._book, arrival, backlog=old, strays=strays
+            connection, frame, self._book, arrival, backlog=old, strays=strays, began=began
         )
         fixed = {name: getattr(tile, name) for name in ("tile_id", "product", "lot", "camera")}
         frame = frame.model_copy(update=fixed)
@@ -204,7 +210,8 @@ class Intake:
 
 
 def _same_frame(earlier: Inspection, data: bytes, origin: Origin) -> bool:
-    # A trigger may have named the tile.
-    same_tile = earlier.line == origin.line and origin.tile_id in (earlier.tile_id, None)
+    # A trigger may have named the tile, or spelt its number without zeros.
+    given, stored = (unpadded(each.tile_id or "") for each in (origin, earlier))
+    same_tile = earlier.line == origin.line and given in (stored, "")
     same_view = same_tile and origin.camera in (earlier.camera, None)  # A recipe may have named it.
     return same_view and earlier.image == Image.of(data, probe(data))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from mcaw.errors import Refusal
 from tilesight.records import Cause
@@ -88,10 +89,19 @@ def mistakes(error: ValidationError) -> list[Mistake]:
     # A list whose items are wrong is also reported as too short, for lack of right ones.
     above = {each["loc"][:n] for each in error.errors() for n in range(len(each["loc"]))}
     return [
-        (_place(mistake["loc"]), mistake["msg"].removeprefix("Value error, "))
+        (_place(mistake["loc"]), _what(mistake))
         for mistake in error.errors()
         if not (mistake["type"] == "too_short" and mistake["loc"] in above)
     ]
+
+
+def _what(mistake: ErrorDetails) -> str:
+    if mistake["type"] != "tuple_type":
+        return mistake["msg"].removeprefix("Value error, ")
+    if isinstance(mistake["input"], dict):
+        table = ".".join(part for part in mistake["loc"] if isinstance(part, str))
+        return f"must be a list; write [[{table}]], with two brackets"
+    return "must be a list, in brackets"
 
 
 def _place(path: Sequence[str | int]) -> str:

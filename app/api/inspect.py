@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field, ValidationError
 from app.api.state import gateway_of
 from app.api.upload import read_upload
 from tilesight.errors import BadRequest, mistakes
-from tilesight.records import Inspection, Origin
+from tilesight.records import Inspection, Origin, now
 
 router = APIRouter(tags=["inspections"])
 
@@ -71,10 +71,12 @@ async def _accept(request: Request) -> tuple[Inspection, float]:
     key = request.headers.get("idempotency-key") or None
     if key and len(key) > MAX_KEY_LENGTH:
         raise BadRequest(f"Idempotency-Key: must have at most {MAX_KEY_LENGTH} characters")
+    began = now()
     upload = await read_upload(request)
     options = _options([*_query(request), *upload.fields])
     origin = Origin.model_validate(dict(options))
-    frame = await asyncio.to_thread(gateway_of(request).intake.accept, upload.image, origin, key)
+    accept = gateway_of(request).intake.accept
+    frame = await asyncio.to_thread(accept, upload.image, origin, key, began=began)
     return frame, options.wait
 
 

@@ -41,6 +41,7 @@ class _File:
     stamp: Stamp
     changed: float
     backlog: bool
+    began: datetime  # when it was first seen
     next_try: float = 0
     stored: bool = False
 
@@ -76,7 +77,8 @@ class Watcher:
                     file = self._files.get(path)
                     if file is None or file.stamp != stamp:
                         old = self._lost or bool(file and file.backlog and not file.stored)
-                        file = _File(stamp, time.monotonic(), old)
+                        began = file.began if file and not file.stored else now()
+                        file = _File(stamp, time.monotonic(), old, began)
                     found[path] = file
         if any(error.filename == str(self._root) for error in failures):
             self._lost = True
@@ -94,7 +96,8 @@ class Watcher:
             check_whole(path, data, settled=waited >= GIVE_UP_S)
             if _stamp(path) != file.stamp:
                 return
-            self._intake.accept(data, origin, _key(path, file, data), lane, strays=True)
+            key = _key(path, file, data)
+            self._intake.accept(data, origin, key, lane, strays=True, began=file.began)
         except Unavailable:
             self._lost = True  # By the time that they can be stored, these tiles have gone by.
             for waiting in self._files.values():

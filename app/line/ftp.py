@@ -22,6 +22,7 @@ from app.sockets import bind
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import Refusal
 from tilesight.errors import Unavailable
+from tilesight.records import now
 from tilesight.threads import in_background
 
 log = structlog.get_logger()
@@ -35,7 +36,9 @@ MAX_CONNECTIONS = 128
 
 
 class _Upload(io.BytesIO):
-    name: str
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name, self.began = name, now()
 
     def write(self, data: Any) -> int:
         if self.tell() + len(data) > MAX_BYTES:
@@ -56,9 +59,7 @@ class _NoFolders(AbstractedFS):  # type: ignore[misc]
         pass
 
     def open(self, filename: str, _mode: str) -> _Upload:
-        upload = _Upload()
-        upload.name = filename
-        return upload
+        return _Upload(filename)
 
 
 class _Transfer(DTPHandler):  # type: ignore[misc]
@@ -76,8 +77,7 @@ class _Transfer(DTPHandler):  # type: ignore[misc]
         if self._closed or not self.receive:
             super().handle_close()
             return
-        control, upload = self.cmd_channel, self.file_obj
-        reply = control.store(control.username, upload.name, upload.getvalue())
+        reply = self.cmd_channel.store(self.cmd_channel.username, self.file_obj)
         self._resp = (reply, logger.debug)
         self.close()
 
@@ -86,16 +86,18 @@ class _Transfer(DTPHandler):  # type: ignore[misc]
 def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
     logins = {login.user: login for login in config.logins}
 
-    def store(user: str, path: str, data: bytes) -> str:
+    def store(user: str, upload: _Upload) -> str:
+        path, data = upload.name, upload.getvalue()
         origin = names.origin(path, camera=logins[user].camera, line=logins[user].line)
         origin = origin.model_copy(update={"camera": origin.camera or user})
         try:
-            return f"226 Stored as {gateway.intake.accept(data, origin, strays=True).id}."
+            frame = gateway.intake.accept(data, origin, strays=True, began=upload.began)
         except Refusal as refusal:
             gateway.metrics.count_error("ftp_refused")
             log.warning("upload refused", user=user, file=path, detail=str(refusal))
             code = 451 if isinstance(refusal, Unavailable) else 550
             return f"{code} Not stored: {' '.join(str(refusal).split())}"
+        return f"226 Stored as {frame.id}."
 
     with bind(str(config.host), config.port) as listener:
         server = ThreadedFTPServer(listener, _handler(config, store), IOLoop())
@@ -110,7 +112,10 @@ def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
             yield
 
 
-def _handler(config: Ftp, store: Callable[[str, str, bytes], str]) -> type:
+def _handler(config: Ftp, store: Callable[[str, _Upload], str]) -> type:
+    def log_failure(control: Any, user: str, _password: str) -> None:
+        log.warning("FTP login refused", user=user, peer=control.remote_ip)
+
     users = DummyAuthorizer()
     for login in config.logins:
         users.add_user(login.user, login.password.get_secret_value(), "/", perm="ewm")
@@ -124,6 +129,7 @@ def _handler(config: Ftp, store: Callable[[str, str, bytes], str]) -> type:
         "timeout": 3600,  # a camera keeps its connection through a pause of the line
         "passive_ports": ports and list(range(ports[0], ports[1] + 1)),
         "masquerade_address": config.public_address and str(config.public_address),
+        "on_login_failed": log_failure,
         "store": staticmethod(store),
     }
     return type("Camera", (FTPHandler,), traits)

@@ -13,6 +13,7 @@ class Shown(NamedTuple):
     valid: bool
     overrun: bool
     lost: int
+    toggle: bool  # flips with each result that is shown
 
 
 class Mailbox:
@@ -26,6 +27,7 @@ class Mailbox:
         self._waiting: deque[Signal] = deque()
         self._lock = threading.Lock()
         self._sequence = 0  # of the last result that was read
+        self._toggle = False
         self._lost = 0
         self._lost_when_cleared = 0
 
@@ -40,9 +42,10 @@ class Mailbox:
         with self._lock:
             self._expire()
             signal = self._waiting[0] if self._waiting else Signal(self._sequence)
+            self._toggle ^= signal.sequence != self._sequence
             self._sequence = signal.sequence
             overrun = self._lost > self._lost_when_cleared
-            return Shown(signal, bool(self._waiting), overrun, self._lost)
+            return Shown(signal, bool(self._waiting), overrun, self._lost, self._toggle)
 
     def acknowledge(self, sequence: int) -> None:
         with self._lock:

@@ -14,7 +14,7 @@ from app.line.mailbox import Mailbox
 from app.line.sorter import Sorter
 from app.line.wiring import Modbus
 from mcaw.errors import Refusal
-from tilesight.db import recipes
+from tilesight.db import recipes, triggers
 from tilesight.errors import BadRequest, Unavailable
 
 log = structlog.get_logger()
@@ -49,7 +49,8 @@ class Registers:
         self._gateway, self._line = gateway, config.line
         self._sorter, self._mailbox = sorter, mailbox
         self._written = [0] * END
-        self._announced = 0
+        with gateway.database.reading() as connection:
+            self._announced = int(triggers.last_announced(connection, config.line) or 0)
         self._request, self._change = 0, Change.NONE
         self._changing: asyncio.Task[None] | None = None
 
@@ -58,10 +59,10 @@ class Registers:
             return ExcCodes.ILLEGAL_ADDRESS
         if address >= ACKNOWLEDGE:
             return self._written[address : address + count]
-        status, (signal, valid, overrun, lost) = self._sorter.status, self._mailbox.read()
+        status, (signal, valid, overrun, lost, toggle) = self._sorter.status, self._mailbox.read()
         words = [
             *(status.online, status.heartbeat, status.alarms, overrun, lost % 2**16),
-            *(signal.sequence, signal.sequence % 2, valid, *divmod(signal.tile_number, 2**16)),
+            *(signal.sequence, toggle, valid, *divmod(signal.tile_number, 2**16)),
             *(signal.verdict, signal.grade, signal.shade, signal.size, signal.sequence),
             *(self._request, self._change, *divmod(self._announced, 2**16), 0),
             *pack_text(signal.tile_id),

@@ -25,7 +25,7 @@ log = structlog.get_logger()
 BEAT = timedelta(milliseconds=250)
 TRUSTED_S = 1.5  # A status that could not be renewed for this long says offline.
 STALLED_S = 1  # the least silence after which workers that seem alive count as stopped
-SEQUENCES = 65534  # from 1; even, so that odd and even alternate across the wrap
+SEQUENCES = 65534  # from 1, since 0 says that there has been no result
 REJECT_GRADE = 255
 
 

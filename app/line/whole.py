@@ -17,8 +17,11 @@ def check_whole(path: Path, data: bytes, *, settled: bool) -> None:
     JPEG and PNG have an end marker. Raw pixels that were never written decode as black, so zeros
     at the end may be a file whose size was set first, or a black belt, which shows at both ends.
     """
+    kind = probe(data).format
+    if kind == "PNG" and b"IEND" not in data:  # libpng would complain in the log at every try.
+        raise BadImage("the PNG file is cut short")
     frame = decode(data)
-    if probe(data).format not in ("BMP", "TIFF") or not data.endswith(ZEROS):
+    if kind not in ("BMP", "TIFF") or not data.endswith(ZEROS):
         return
     belt = all(ZEROS in row.tobytes() for row in (frame[0], frame[-1]))
     try:

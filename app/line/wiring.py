@@ -5,15 +5,29 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    IPvAnyAddress,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 
 from app.line.names import Names
 from tilesight.errors import BadSettings, mistakes
 from tilesight.records import Name
 from tilesight.rules import Section
 
+
+def _long_enough(password: SecretStr) -> SecretStr:
+    if len(password) < 8:
+        raise ValueError("must have at least 8 characters")
+    return password
+
+
 Port = Annotated[int, Field(ge=1, le=65535)]
-Password = Annotated[SecretStr, Field(min_length=8)]
+Password = Annotated[SecretStr, AfterValidator(_long_enough)]
 
 
 class Listener(Section):

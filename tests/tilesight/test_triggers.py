@@ -6,7 +6,9 @@ import pytest
 
 from app.duties import close_due_tiles
 from tests.tilesight.test_tiles import clock, tile  # noqa: F401
-from tests.worker.bench import encode, glaze
+from tests.worker.bench import encode, found, glaze
+from tilesight.db import inspections
+from tilesight.errors import NotFound
 from tilesight.queue import Lane
 from tilesight.records import Origin
 
@@ -47,6 +49,25 @@ def test_a_trigger_after_its_frame_makes_no_second_tile(bench):
     bench.inspect(tile_id="7")
     bench.intake.announce(None, "7")
     assert tile(bench).verdict == "pass"
+
+
+def test_a_repeated_view_of_an_announced_tile_sends_no_second_verdict(bench):
+    bench.intake.announce(None, "7")
+    bench.inspect(found((0, 0.9)), tile_id="7")
+    assert tile(bench).verdict == "fail"
+    bench.inspect(tile_id="7")
+    assert (tile(bench).verdict, tile(bench).backlog) == ("pass", True)
+
+
+def test_a_number_padded_with_zeros_is_the_announced_tiles(bench):
+    bench.intake.announce(None, "7")
+    frame = bench.accept(key="once", tile_id="007")
+    assert (frame.tile_id, bench.accept(key="once", tile_id="007").id) == ("7", frame.id)
+    bench.inspect(tile_id="008")
+    for _ in range(2):
+        bench.intake.announce(None, "8")
+    with pytest.raises(NotFound):
+        bench.read(inspections.latest_tile, "8")
 
 
 def test_backlog_has_no_deadline_and_joins_no_live_tile(bench, clock):  # noqa: F811

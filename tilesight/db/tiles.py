@@ -72,6 +72,7 @@ def join_or_open(
     *,
     backlog: bool = False,
     strays: bool = False,
+    began: datetime | None = None,
 ) -> OpenTile:
     """With `strays`, one of several views that fits no tile opens its own, which ends as error."""
     making = lines.making(connection, origin)
@@ -80,11 +81,18 @@ def join_or_open(
     if len(rules.cameras) == 1 and origin.camera is None:
         origin = origin.model_copy(update={"camera": recipe.view(None).name})
     if origin.tile_id:
-        lock(connection, f"tile {origin.tile_id}")  # Two gateways may each hold a first frame.
+        _lock(connection, origin.tile_id)  # Two gateways may each hold a first frame.
+        announced = None if backlog else _as_announced(connection, origin, time)
+        if announced and (tile := _join(connection, announced, book, time, backlog=False)):
+            return tile
+        # A trigger has one result. A repeated view is kept, and must not send the sorter another.
+        backlog = backlog or announced is not None
         if tile := _join(connection, origin, book, time, backlog):
             return tile
-    elif rules.cameras and not backlog and (tile := _join_trigger(connection, origin, book, time)):
-        return tile
+    elif rules.cameras and not backlog:
+        tile = _join_trigger(connection, origin, book, time, began or time)
+        if tile:
+            return tile
     recipe.view(origin.camera)  # Refuses a camera that it does not list.
     if len(rules.cameras) > 1 and not (origin.tile_id or strays):
         raise BadRequest(f"tile_id: the recipe {recipe.name!r} has several views, which need one")
@@ -103,12 +111,15 @@ def announce(
     recipe = book.get(connection, making.recipe_id)
     if not recipe.rules.cameras:
         raise BadRequest(f"the recipe {recipe.name!r} lists no cameras, so it has no deadline")
-    lock(connection, f"tile {origin.tile_id}")
+    assert origin.tile_id
+    _lock(connection, origin.tile_id)
     if triggers.last_announced(connection, origin.line) == origin.tile_id:
         return None
-    tile = _latest(connection, origin, backlog=False)
+    spelling = triggers.last_spelling(connection, origin.line, origin.tile_id)
+    tile = _latest(connection, origin.model_copy(update={"tile_id": spelling}), backlog=False)
     if tile and tile.announced_at is None and tile.joins_until > time:  # Its frame came first.
-        connection.execute(tiles.update().filter_by(key=tile.key), {"announced_at": time})
+        known = {"announced_at": time, "joins_until": tile.joins_until + triggers.STRAGGLING}
+        connection.execute(tiles.update().filter_by(key=tile.key), known)
         return None
     due_at = time + _allowed(recipe.rules)
     row = {"due_at": due_at, "joins_until": due_at + triggers.STRAGGLING, "announced_at": time}
@@ -195,6 +206,21 @@ def _latest(connection: Connection, origin: Origin, backlog: bool) -> Row[Any] |
     return connection.execute(_LATEST, wanted | {"old": backlog}).first()
 
 
+def _lock(connection: Connection, tile_id: str) -> None:
+    lock(connection, f"tile {triggers.unpadded(tile_id)}")
+
+
+def _as_announced(connection: Connection, origin: Origin, time: datetime) -> Origin | None:
+    """The frame under the id of the announced tile that it names, padded with zeros or not."""
+    assert origin.tile_id
+    for tile_id in dict.fromkeys([triggers.unpadded(origin.tile_id), origin.tile_id]):
+        named = origin.model_copy(update={"tile_id": tile_id})
+        tile = _latest(connection, named, backlog=False)
+        if tile and tile.announced_at and tile.joins_until > time:
+            return named
+    return None
+
+
 def _join(
     connection: Connection, origin: Origin, book: RecipeBook, time: datetime, backlog: bool
 ) -> OpenTile | None:
@@ -211,11 +237,11 @@ def _join(
 
 
 def _join_trigger(
-    connection: Connection, origin: Origin, book: RecipeBook, time: datetime
+    connection: Connection, origin: Origin, book: RecipeBook, time: datetime, began: datetime
 ) -> OpenTile | None:
-    if (match := triggers.match(connection, origin, time)) is None:
+    if (match := triggers.match(connection, origin, began)) is None:
         return None
-    lock(connection, f"tile {match.tile_id}")
+    _lock(connection, match.tile_id)
     named = origin.model_copy(update={"tile_id": match.tile_id})
     tile = _join(connection, named, book, time, backlog=False)
     if tile and match.rival:

@@ -63,6 +63,18 @@ def test_a_black_belt_is_told_from_pixels_not_yet_written(bench, inbox):
     assert [(frame.status, frame.image.size) for frame in stored(bench)] == [("queued", len(data))]
 
 
+def test_a_stalled_file_belongs_to_the_trigger_before_it_began(bench, inbox):
+    bench.save("default", cameras={"top": {}}, deadline_ms=60_000)
+    watcher, data = watch(bench, inbox), encode(glaze())
+    bench.intake.announce(None, "7")
+    (inbox / "a.jpg").write_bytes(data[:2000])
+    watcher.look()
+    bench.intake.announce(None, "8")
+    (inbox / "a.jpg").write_bytes(data)
+    watcher.look()
+    assert [frame.tile_id for frame in stored(bench)] == ["7"]
+
+
 def test_a_kept_file_counts_once_across_restarts(bench, inbox):
     (inbox / os.fsdecode(b"no match \xff.JPG")).write_bytes(encode(glaze()))
     for _ in range(2):

@@ -115,6 +115,20 @@ def test_frames_without_an_id_go_to_the_announced_tile(line, plc):
     assert len(line.gateway.client.get("/tiles/123456").json()["frames"]) == 3
 
 
+def test_a_stalled_upload_belongs_to_the_trigger_before_it_began(line, plc):
+    assert plc.announce(101)
+    with logged_in(line) as session:
+        with session.transfercmd("STOR stalled.jpg") as channel:
+            channel.sendall(FRAME[:4000])
+            assert plc.announce(102)
+            channel.sendall(FRAME[4000:])
+        frame_id = session.voidresp().split()[-1].rstrip(".")
+    assert line.gateway.client.get(f"/inspections/{frame_id}").json()["tile_id"] == "101"
+    for tile in ("101", "102"):
+        photograph(line, f"0{tile}_t1_CAM.jpg")
+        assert eventually(plc.take)[:2] == (tile, "pass")
+
+
 def test_the_plc_changes_the_product_and_an_unphotographed_tile_is_an_error(line, plc):
     for request, product, outcome in [(1, "none", 3), (2, "default", 3), (3, "quick", 2)]:
         plc.write_registers(104, [request, *pack_text(product), *pack_text("lot ñ")])
@@ -178,11 +192,21 @@ def test_the_simulator_scores_a_line(line, plc, way):
     assert (done.returncode, figures["pass"], figures["escapes"]) == (0, 4, 4)
 
 
+def test_the_simulator_says_why_a_line_does_not_work(line, plc):
+    simulate = f"simulate --url={line.gateway.url} --size=400 --rate=900".split()
+    done = line.site.run(*simulate, f"--ftp=ftp://CAM1:mistyped@127.0.0.1:{line.ftp}")
+    assert (done.returncode, "FTP as CAM1: 530" in done.stderr) == (2, True)
+    eventually(lambda: "FTP login refused" in line.gateway.output)
+    done = line.site.run(*simulate, "--count=2", "--line=2", "--product=quick")
+    assert (done.returncode, "CAM2: no frame came" in done.stderr) == (1, True)
+
+
 def test_mqtt_catches_up_after_a_crash_and_backlog_never_reaches_the_sorter(line, plc):
     with devices.subscribed_to_mqtt(line.mqtt) as mqtt:
         line.broker.stop()
         photograph(line, "801_t1_CAM.jpg")
         eventually(plc.take)
+        assert plc.announce(801)
         line.gateway.kill()
         (line.folder / "in" / "old_t1_CAM.jpg").write_bytes(FRAME)
         line.broker.start()
@@ -191,6 +215,8 @@ def test_mqtt_catches_up_after_a_crash_and_backlog_never_reaches_the_sorter(line
         assert line.gateway.client.get("/tiles/old").json()["backlog"]
         with Plc(line.viewer) as viewer:
             assert viewer.words()[5] == 0
+        with Plc(line.modbus) as again:
+            assert again.read_holding_registers(17, count=2).registers == [0, 801]
         photograph(line, "802_t1_CAM.jpg")
         eventually(lambda: told(mqtt)[-2:] == [("801", "pass"), ("802", "pass")])
 

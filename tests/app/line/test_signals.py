@@ -22,19 +22,27 @@ def test_a_result_stays_until_its_own_number_is_acknowledged():
     mailbox.put(passing(1))
     mailbox.put(passing(2))
     mailbox.acknowledge(2)
-    assert mailbox.read() == (passing(1), True, False, 0)
+    assert mailbox.read() == (passing(1), True, False, 0, True)
     mailbox.acknowledge(1)
     assert mailbox.read().signal == passing(2)
     mailbox.acknowledge(2)
-    assert mailbox.read() == (Signal(2), False, False, 0)
+    assert mailbox.read() == (Signal(2), False, False, 0, False)
+
+
+def test_the_toggle_flips_whatever_the_sequence():
+    mailbox, toggles = Mailbox(acknowledge=False), []
+    for sequence in (30, 32, 33):
+        mailbox.put(passing(sequence))
+        toggles += [mailbox.read().toggle, mailbox.read().toggle]
+    assert toggles == [True, True, False, False, True, True]
 
 
 def test_a_stale_pass_is_never_shown():
     mailbox = Mailbox(acknowledge=True)
     mailbox.put(passing(1, expires=0))
-    assert mailbox.read() == (Signal(), False, True, 1)
+    assert mailbox.read() == (Signal(), False, True, 1, False)
     mailbox.clear_overrun()
-    assert mailbox.read() == (Signal(), False, False, 1)
+    assert mailbox.read() == (Signal(), False, False, 1, False)
 
 
 def test_without_acknowledgement_only_an_unread_result_is_an_overrun():
@@ -43,7 +51,7 @@ def test_without_acknowledgement_only_an_unread_result_is_an_overrun():
     mailbox.read()
     mailbox.put(passing(2))
     mailbox.put(passing(3))
-    assert mailbox.read() == (passing(3), True, True, 1)
+    assert mailbox.read() == (passing(3), True, True, 1, False)
 
 
 @pytest.mark.parametrize(
@@ -81,6 +89,8 @@ def test_a_pattern_may_take_in_folders_and_a_login_overrules_it():
         ('[[opcua]]\nhost = "0.0.0.0"', "needs a `user`"),
         ("[ftp]", "ftp.logins"),
         ("names.pattern = '(?P<tiel>.+)'", "needs groups"),
+        ("[modbus]", r"write \[\[modbus\]\]"),
+        ('ftp.logins = [{user = "a", password = "short"}]', "at least 8 characters$"),
         ("[mqtt", "not TOML"),
     ],
 )
