@@ -60,9 +60,10 @@ def train(
     from mcaw.runtimes import resolve_device
     from mcaw.training.loop import Schedule
     from mcaw.training.train import train as run
+    from tilesight.settings import model_folder
 
     schedule = Schedule(minutes, steps, box_loss=box_loss, device=resolve_device(device))
-    folder = None if start == "scratch" else _model(start)
+    folder = None if start == "scratch" else model_folder(start)
     with _progress() as report:
         outcome = run(data, out, schedule, report, val=val, start=folder, seed=seed, resume=resume)
     _show(outcome.evaluation.scores)
@@ -91,6 +92,7 @@ def teach(
     from mcaw.runtimes import resolve_device
     from mcaw.training.loop import Schedule
     from mcaw.training.teach import teach as run
+    from tilesight.settings import model_folder
 
     schedule = Schedule(minutes, steps, device=resolve_device(device))
     with _progress() as report:
@@ -99,7 +101,7 @@ def teach(
             out,
             schedule,
             report,
-            start=_model(start),
+            start=model_folder(start),
             rate=false_rejects / 100,
             seed=seed,
         )
@@ -132,12 +134,13 @@ def evaluate(
     from mcaw.evaluation import evaluate as run
     from mcaw.labels import read_dataset
     from mcaw.report import write_report
+    from tilesight.settings import model_folder
 
     if malformed := [pair for pair in renames or () if "=" not in pair]:
         raise Refusal(f"--map takes LABEL=CLASS, not {malformed[0]!r}")
     if report and (report.is_dir() or not report.parent.is_dir()):
         raise Refusal(f"--report must name a file in a folder that exists, not {report}")
-    detector = Detector(_model(model), device)
+    detector = Detector(model_folder(model), device)
     training, validation = read_dataset(data)
     label_map = dict(pair.split("=", 1) for pair in renames or ())
     evaluation = run(detector, validation or training, label_map)
@@ -158,12 +161,6 @@ def _prepare(command: str) -> None:
         )
     if hasattr(os, "nice"):
         os.nice(19)  # the line comes first; threads that start later inherit this
-
-
-def _model(name: str) -> Path:
-    from mcaw.card import STARTER
-
-    return STARTER if name == "starter" else Path(name)
 
 
 @contextmanager

@@ -106,7 +106,7 @@ class Loss(nn.Module):
         parts = {
             "box": (box * on).sum() / count,
             "score": 3 * score.sum() / count,
-            "class": 0.3 * (kind * on).sum() / count,
+            "class": (kind * on).sum() / count,
             "screen": self._screen(screen.float(), on.maximum(2 * scores.detach() - 0.4)),
         }
         return parts, scores.detach().amax(1) * (label == grid.BACKGROUND).all(1)

@@ -11,10 +11,11 @@ from pydantic import JsonValue
 from mcaw.detector import Detector
 from mcaw.evaluation import evaluate
 from mcaw.labels import read_dataset, read_good
+from mcaw.render import render_tile
 from mcaw.runtimes import resolve_device
 from mcaw.training.finishing import REPORT, Draft, Outcome
 from mcaw.training.loop import Progress, Schedule
-from mcaw.training.starter_lesson import AS_CERAMIC, starter_lesson
+from mcaw.training.starter_lesson import AS_CERAMIC, DRAWN_TILES, starter_lesson
 from mcaw.types import Dataset, Detections
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,8 @@ DATA: list[JsonValue] = [
     },
     {"name": "drawn defects and tiles", "source": "mcaw.render", "terms": "Apache-2.0"},
 ]
-LOWEST = 0.45  # for a class whose false alarms happen to be few
+WHOLE_TILES = 250
+LOWEST = 0.5  # the least that training asks a defect to score
 
 
 def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Outcome:
@@ -50,8 +52,10 @@ def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Outc
 
 
 def _thresholds(detector: Detector, good: Dataset) -> list[float]:
-    """For each class, just over its second highest false alarm on all the good crops."""
-    alarms = Detections.concatenate(evaluate(detector, good).found)
+    """For each class, just over its second highest false alarm on good crops and drawn tiles."""
+    seeds = range(DRAWN_TILES, DRAWN_TILES + WHOLE_TILES)  # none that it trained on
+    drawn = [detector.detect(render_tile(seed, grey=seed % 2 == 1).frame) for seed in seeds]
+    alarms = Detections.concatenate([*evaluate(detector, good).found, *drawn])
     seconds = (
         np.sort([0, 0, *alarms.scores[alarms.labels == label]])[-2]
         for label in range(len(detector.card.labels))
@@ -68,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="holds ceramic-tiles and line-crops")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--minutes", type=float, default=90)
+    parser.add_argument("--minutes", type=float, default=75)
     parser.add_argument("--from", dest="start", type=Path, help="a model to go on from")
     given = parser.parse_args()
     logging.basicConfig(format="%(message)s")
