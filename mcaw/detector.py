@@ -59,10 +59,10 @@ class Detector:
                 found = found[_touches(found.boxes, tile)]
             return _rescaled(found, scaled, frame)
 
-    def _sight(self, frame: Array, region: Array | None) -> Sightings:
+    def _sight(self, frame: Array, region: Array | None, *, large: bool = False) -> Sightings:
         side = self.card.window
         origins = windows.cover(frame, side, region)
-        hits = self.runtime.run(frame, origins)
+        hits = self.runtime.run(frame, origins, large=large)
         origin = origins[hits.windows].astype(np.float32)
         views = np.hstack([origin, np.minimum(origin + side, frame.shape[1::-1], dtype=np.float32)])
         corners = grid.corners(hits.rows[:, grid.BOX], grid.cells(side)[hits.cells])
@@ -81,7 +81,7 @@ class Detector:
         if max(frame.shape[:2]) < windows.COARSE * side:
             return Detections()
         small = windows.resize(frame, 1 / windows.COARSE)
-        seen = self._sight(small, None if region is None else region / windows.COARSE)
+        seen = self._sight(small, None if region is None else region / windows.COARSE, large=True)
         # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
         found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, frame)
         # It has few examples to learn from, and a print's loops fool it, so it must be surer.

@@ -56,6 +56,8 @@ class Canvas:
     pixels: Array
     face: Array
     marks: list[Mark] = field(default_factory=list)
+    # If the model is to know this very print, a defect need only stand out from its quiet parts.
+    known_print: bool = False
 
     @property
     def size(self) -> Array:
@@ -93,7 +95,9 @@ class Canvas:
     def patch(self, low: Array, high: Array) -> "Patch":
         low = np.clip(np.floor(low), 0, self.size - 1).astype(int)
         high = np.clip(np.ceil(high), low + 1, self.size).astype(int)
-        return Patch(self.pixels[low[1] : high[1], low[0] : high[0]], low, self.face - low)
+        return Patch(
+            self.pixels[low[1] : high[1], low[0] : high[0]], low, self.face - low, self.known_print
+        )
 
 
 @dataclass
@@ -103,6 +107,7 @@ class Patch:
     view: Array
     origin: Array
     face: Array
+    known_print: bool
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -124,7 +129,12 @@ class Patch:
         soft = cv2.blur(grey, (3, 3))
         level = cv2.mean(grey, inner)[0]
         noise = cv2.meanStdDev(grey - soft, mask=inner)[1].item()
-        return level, noise, cv2.meanStdDev(soft - cv2.blur(grey, (13, 13)), mask=inner)[1].item()
+        detail = soft - cv2.blur(grey, (13, 13))
+        rough = cv2.meanStdDev(detail, mask=inner)[1].item()
+        if self.known_print and len(sample := np.abs(detail[::3, ::3][inner[::3, ::3] > 0])):
+            # A fifth of Gaussian noise lies within a quarter of its deviation.
+            rough = min(rough, 4 * float(np.partition(sample, len(sample) // 5)[len(sample) // 5]))
+        return level, noise, rough
 
     def axes(self, centre: Array, along: Array) -> tuple[Array, Array]:
         """Each pixel's place in a frame at `centre`: along a unit vector, and across it."""

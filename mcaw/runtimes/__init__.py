@@ -30,8 +30,11 @@ class Runtime(Protocol):
     name: str
     lanes: int  # how many frames in flight keep it busy
 
-    def run(self, frame: Array, origins: Array) -> Hits:
-        """Look at the windows that start at `origins` (N, 2). Any thread may call it."""
+    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:
+        """Look at the windows that start at `origins` (N, 2). Any thread may call it.
+
+        With `large`, a screen may pass over windows that hold only small defects.
+        """
 
 
 def open_runtime(folder: Path, card: Card, device: Device, *, screened: bool) -> Runtime:

@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 
 # Windows in one call of the screen. One alone costs as much in Python as in the network.
 BATCH = 4
+# A large defect lights at least this many of the screen's cells, and a speck one or two.
+LARGE_CELLS = 6
 
 
 class Network:
@@ -87,17 +89,19 @@ class OpenVINORuntime:
                 card.screen_threshold,
             )
 
-    def run(self, frame: Array, origins: Array) -> Hits:
+    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:
         corners = origins.tolist()
         firsts = iter(range(0, len(corners), BATCH))  # each thread takes the next that is left
         helpers = min(self._threads, -(-len(corners) // BATCH))
-        tasks = [self._pool.submit(self._look, frame, corners, firsts) for _ in range(helpers)]
+        tasks = [
+            self._pool.submit(self._look, frame, corners, firsts, large) for _ in range(helpers)
+        ]
         found = [hits for task in tasks for hits in task.result()]
         found.append((np.zeros(0, int), np.zeros(0, int), np.zeros((0, self._rows), np.float32)))
         return Hits(*map(np.concatenate, zip(*found, strict=True)))
 
     def _look(
-        self, frame: Array, corners: list[list[int]], firsts: Iterator[int]
+        self, frame: Array, corners: list[list[int]], firsts: Iterator[int], large: bool
     ) -> list[tuple[Array, Array, Array]]:
         batch = np.zeros((BATCH, self._window, self._window, 3), np.uint8)
         found = []
@@ -105,7 +109,7 @@ class OpenVINORuntime:
             chunk = corners[first : first + BATCH]
             for (x, y), window in zip(chunk, batch, strict=False):
                 windows.cut(frame, x, y, window)
-            for slot in self._flagged(batch, len(chunk)):
+            for slot in self._flagged(batch, len(chunk), large):
                 rows = self._detector.infer(batch[slot : slot + 1])[0]
                 if not np.isfinite(rows).all():
                     raise BadModel(NOT_FINITE)
@@ -113,9 +117,11 @@ class OpenVINORuntime:
                 found.append((np.full(len(cells), first + slot), cells, rows[:, cells].T))
         return found
 
-    def _flagged(self, batch: Array, count: int) -> list[int]:
+    def _flagged(self, batch: Array, count: int, large: bool) -> list[int]:
         if self._screen is None:
             return list(range(count))
         screen, threshold = self._screen
-        scores = parity.sigmoid(screen.infer(batch).max((1, 2, 3))).tolist()
+        cells = screen.infer(batch).reshape(BATCH, -1)
+        logits = np.sort(cells)[:, -LARGE_CELLS] if large else cells.max(1)
+        scores = parity.sigmoid(logits).tolist()
         return [slot for slot in range(count) if not scores[slot] < threshold]  # NaN is flagged

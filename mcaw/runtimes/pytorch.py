@@ -46,7 +46,7 @@ class TorchRuntime:
     def infer(self, stack: Array) -> Array:
         return self._forward(torch.from_numpy(stack).to(self._device)).cpu().numpy()
 
-    def run(self, frame: Array, origins: Array) -> Hits:
+    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:  # noqa: ARG002
         """Whichever thread gets the device runs all the frames that wait for it, as one batch."""
         result: Future[Hits] = Future()
         self._waiting.put((frame, origins, result))

@@ -50,6 +50,7 @@ class Mix:
     overprinted: float = 0.0
     mosaic: float = 0.1
     coarse: float = 0.05  # at the scale of the coarse pass
+    known_print: bool = False  # the frames are of the one product that the model is for
 
 
 class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
@@ -104,6 +105,7 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         key, centre, scale = self._choose(rng)
         canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window)
         canvas.pixels = augment.relight(rng, canvas.pixels, mix.variety)
+        canvas.known_print = mix.known_print
         if self.pool.defects and rng.random() < mix.pasted:
             self._paste(rng, canvas)
         if self._drawable and mix.drawn:

@@ -26,7 +26,7 @@ from mcaw.training.loop import Progress, Schedule
 from mcaw.training.sources import Source, drawn_source, load_source
 from mcaw.types import Array, Dataset, Detections, Sample
 
-RATE = 1e-3
+RATE = 2e-3
 MOST_FRAMES = 200
 HELD_OUT = 0.3
 FEW = 4  # with fewer frames, a strip of each is held out instead of whole frames
@@ -71,10 +71,13 @@ def teach(
     # A real defect among the good tiles would be learnt as print. So look first, and leave it out.
     with tempfile.TemporaryDirectory() as scratch:
         first = lesson(FIRST_LOOK, [Detections()] * len(tiles), mined=0)
-        glance = Draft.of(first, Path(scratch), _within(report, 0, FIRST_LOOK)).detector()
-        suspects = _suspects([glance.detect(read(tile.sample.path)) for tile in tiles])
-    second = lesson(1 - FIRST_LOOK, suspects, mined=0.25)
-    draft = Draft.of(second, out, _within(report, FIRST_LOOK, 1))
+        glance = Draft.of(first, Path(scratch), _within(report, 0, FIRST_LOOK))
+        glance.card.write(glance.folder)
+        detector = glance.detector()
+        suspects = _suspects([detector.detect(read(tile.sample.path)) for tile in tiles])
+        second = lesson(1 - FIRST_LOOK, suspects, mined=0.25)
+        draft = Draft.of(replace(second, start=glance.folder), out, _within(report, FIRST_LOOK, 1))
+    draft = replace(draft, lesson=second)  # its card names `start`, not the first look
     if EXAMPLES in known.files:
         (out / EXAMPLES).write_bytes(known.load(start, EXAMPLES))
         draft = replace(draft, card=draft.card.holding(out, [EXAMPLES]))
@@ -151,6 +154,7 @@ def _lesson(
         mined=mined,
         drawn=0.7,
         mosaic=0,
+        known_print=True,
     )
     return Lesson(card, [*loaders, *others], mix, schedule, start, seed)
 
