@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_402749" type="Const" version="opset1">
+		<layer id="2" name="Constant_402757" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -829,7 +829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Result_403089" type="Result" version="opset1">
+		<layer id="44" name="Result_403097" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_402749" type="Const" version="opset1">
+		<layer id="7" name="Constant_402757" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_446982" type="Const" version="opset1">
+		<layer id="9" name="Constant_446990" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 4, 4" offset="40" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_446983" type="Convert" version="opset1">
+		<layer id="10" name="Convert_446991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_446984" type="Const" version="opset1">
+		<layer id="11" name="Constant_446992" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="808" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -300,7 +300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_446986" type="Const" version="opset1">
+		<layer id="22" name="Constant_446994" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="940" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -311,7 +311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_446987" type="Convert" version="opset1">
+		<layer id="23" name="Convert_446995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_446988" type="Const" version="opset1">
+		<layer id="24" name="Constant_446996" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5548" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_446990" type="Const" version="opset1">
+		<layer id="35" name="Constant_446998" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5804" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -504,7 +504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_446991" type="Convert" version="opset1">
+		<layer id="36" name="Convert_446999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_446992" type="Const" version="opset1">
+		<layer id="37" name="Constant_447000" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="15020" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_446994" type="Const" version="opset1">
+		<layer id="48" name="Constant_447002" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="15276" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_446995" type="Convert" version="opset1">
+		<layer id="49" name="Convert_447003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -716,7 +716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_446996" type="Const" version="opset1">
+		<layer id="50" name="Constant_447004" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="24492" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -879,7 +879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_446998" type="Const" version="opset1">
+		<layer id="61" name="Constant_447006" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="24748" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -890,7 +890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_446999" type="Convert" version="opset1">
+		<layer id="62" name="Convert_447007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_447000" type="Const" version="opset1">
+		<layer id="63" name="Constant_447008" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="33964" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_447002" type="Const" version="opset1">
+		<layer id="74" name="Constant_447010" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="34220" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -1083,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_447003" type="Convert" version="opset1">
+		<layer id="75" name="Convert_447011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_447004" type="Const" version="opset1">
+		<layer id="76" name="Constant_447012" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="34252" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1199,7 +1199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Result_403089" type="Result" version="opset1">
+		<layer id="81" name="Result_403097" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

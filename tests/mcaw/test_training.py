@@ -187,11 +187,19 @@ def test_frames_that_do_not_fit_in_memory_take_turns():
 def test_a_screen_is_kept_only_if_it_keeps_the_defects_and_spares_work():
     rng = np.random.default_rng(0)
     right, empty = rng.normal(4, 1, 4000), rng.normal(-4, 1, 4000)
-    assert 0.5 < screening.choose(right, empty) < 0.75
+    assert 0.7 < screening.choose(right, empty) < 0.8
     assert screening.choose(right, empty + 8) is None
     assert screening.choose(right[:100], empty) is None
     right[1:100:2] = -9
     assert screening.choose(right, empty) is None
+
+
+def test_the_screen_is_judged_at_each_defect_and_not_by_the_plainest_in_its_window():
+    logits = np.full((16, 16), -5, np.float32)
+    logits[1, 1], logits[12, 12] = 6, -1
+    cells = np.array([[20, 20, 8], [28, 20, 8], [200, 200, 8]])
+    truth = np.array([[16, 16, 30, 30, 0, 0]] * 2 + [[195, 195, 205, 205, 0, 0]])
+    assert screening._at_defects(logits, cells, truth, 256) == [6, -1]
 
 
 def test_the_false_reject_estimate_holds_on_alarms_of_a_known_law():
