@@ -97,8 +97,18 @@ def test_the_command_line_starts_without_the_heavy_libraries():
     assert not {"cv2", "fastapi", "numpy", "openvino", "sqlalchemy", "torch"} & set(loaded)
 
 
-def test_the_service_fails_each_real_defective_tile(real_data, site):
+@pytest.mark.parametrize(("kind", "workers"), [("site", 0), ("plant", 2)])
+def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(
+    real_data, request, kind, workers
+):
+    site = request.getfixturevalue(kind)
     client = site.serve().client
-    photographs = sorted((real_data / "ceramic-tiles" / "valid").rglob("*.jpg"))
-    replies = [client.post("/inspect", content=path.read_bytes()) for path in photographs]
-    assert [reply.json()["verdict"] for reply in replies] == ["fail"] * 6
+    for _ in range(workers):
+        site.worker()
+
+    def verdicts(pattern):
+        replies = (client.post("/inspect", content=p.read_bytes()) for p in real_data.glob(pattern))
+        return [reply.json()["verdict"] for reply in replies]
+
+    assert verdicts("ceramic-tiles/valid/images/*") == ["fail"] * 6
+    assert verdicts("line-crops/val/*/*").count("pass") >= 0.95 * 208
