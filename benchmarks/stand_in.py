@@ -19,9 +19,10 @@ def command(kind: str) -> list[str]:
 def tamper(kind: str) -> None:
     import numpy as np
 
+    from mcaw import decoding
     from mcaw.detector import Detector
     from mcaw.types import Array, Detections
-    from worker import head_start, pipeline
+    from worker import pipeline
 
     real = Detector.detect
     nothing = Detections(np.empty((0, 4), "f4"), np.empty(0, "f4"), np.empty(0, "i8"))
@@ -35,8 +36,8 @@ def tamper(kind: str) -> None:
 
     Detector.detect = detect  # type: ignore[assignment, method-assign]
     if kind == "instant":
-        for module in (pipeline, head_start):
-            vars(module).update(decode=lambda _: None, check_exposure=lambda _: None)
+        vars(decoding).update(canvas_for=lambda _: None, decode=lambda *_: None)
+        vars(pipeline).update(check_exposure=lambda _: None)
 
 
 def main() -> None:

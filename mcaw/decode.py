@@ -69,12 +69,19 @@ def probe(data: bytes | mmap) -> Header:
     return Header(kind, _SUFFIXES[kind], f"image/{kind.lower()}", width, height)
 
 
-def decode(data: bytes) -> Array:
+def canvas_for(data: bytes) -> Array | None:
+    """A black frame for `decode` to fill from the top down, if the file is an upright JPEG."""
+    if probe(data).format == "JPEG" and _orientation(jpeg.exif(data)) == 1:
+        return np.zeros(jpeg.shape(data), np.uint8)
+    return None
+
+
+def decode(data: bytes, canvas: Array | None = None) -> Array:
     """The upright frame as contiguous uint8: (H, W) for a grey file, else (H, W, 3) in RGB."""
     kind = probe(data).format
     with _damage_refused(kind):
         if kind == "JPEG":
-            frame = _upright(jpeg.pixels(data), _orientation(jpeg.exif(data)))
+            frame = _upright(jpeg.pixels(data, canvas), _orientation(jpeg.exif(data)))
         else:
             image = _open(data, kind)
             frame = _upright(_pixels(image, data), _orientation(image.info.get("exif", b"")))

@@ -10,10 +10,12 @@ import numpy as np
 from mcaw import boxes as geometry
 from mcaw import windows
 from mcaw.card import MIN_SCORE, Card
+from mcaw.decoding import Decoding
 from mcaw.devices import Device
-from mcaw.joining import Sightings, best_first, join
+from mcaw.joining import best_first, join
 from mcaw.outline import find_tile
 from mcaw.runtimes import open_runtime
+from mcaw.search import Search
 from mcaw.timing import timed
 from mcaw.types import Array, Detections
 
@@ -38,51 +40,57 @@ class Detector:
         self.card = card or Card.read(folder)
         self.runtime = open_runtime(folder, self.card, device, screened=not dense)
         self._dense = dense
-        self._beside = ThreadPoolExecutor(self.lanes, "coarse")
+        self._beside = ThreadPoolExecutor(2 * self.lanes, "beside")
 
     @property
     def lanes(self) -> int:
         return self.runtime.lanes
 
-    def detect(self, frame: Array, timings: dict[str, float] | None = None) -> Detections:
-        """All that scores `MIN_SCORE` or more, best first. Stages are added to `timings`, in ms."""
+    def begin(self, decoding: Decoding) -> Search | None:
+        """Start on a frame's top while the rest decodes, if that gains. It changes no result."""
+        if decoding.canvas is None or self.card.scale != 1 or not self.runtime.eager:
+            return None
+        search = Search(self.runtime, self.card.window, decoding.canvas)
+        search.follow(decoding, self._beside)
+        return search
+
+    def detect(
+        self, frame: Array, timings: dict[str, float] | None = None, begun: Search | None = None
+    ) -> Detections:
+        """All that scores `MIN_SCORE` or more, best first. Stages are added to `timings`, in ms.
+
+        `begun` is what `begin` gave for this frame.
+        """
         timings = {} if timings is None else timings
         with timed(timings, "outline"):
             scaled = windows.resize(frame, self.card.scale)
             tile = None if self._dense else find_tile(scaled)
             region = None if tile is None else np.concatenate([tile.min(0), tile.max(0)])
         with timed(timings, "fine"):
-            large = max(scaled.shape[:2]) >= windows.COARSE * self.card.window
-            beside = self._beside.submit(self._coarse, scaled, region) if large else None
-            fine = self._sight(scaled, region)
+            search = begun or Search(self.runtime, self.card.window, scaled)
+            beside = self._beside.submit(self._coarse, search, region) if search.coarse else None
+            fine = search.fine_pass(region)
+        with timed(timings, "join"):
+            found = join(fine, self.card.suppression)
         with timed(timings, "coarse"):
             coarse = beside.result() if beside else Detections()
         with timed(timings, "join"):
-            found = _add_large(join(fine, self.card.suppression), coarse)
+            found = _add_large(found, coarse)
             if tile is not None:
                 found = found[_touches(found.boxes, tile)]
             return _rescaled(found, scaled, frame)
 
-    def _sight(self, frame: Array, region: Array | None, *, large: bool = False) -> Sightings:
-        side = self.card.window
-        origins = windows.cover(frame, side, region)
-        hits = self.runtime.run(frame, origins, large=large)
-        origin = origins[hits.windows].astype(np.float32)
-        views = np.hstack([origin, np.minimum(origin + side, frame.shape[1::-1], dtype=np.float32)])
-        boxes = geometry.intersection(hits.boxes + np.tile(origin, 2), views)
-        seen = Sightings(boxes, hits.scores, hits.labels, views, hits.pieces)
-        return seen[geometry.area(boxes) > 1]
-
-    def _coarse(self, frame: Array, region: Array | None) -> Detections:
+    def _coarse(self, search: Search, region: Array | None) -> Detections:
         """Defects too large for a window, seen on the frame reduced."""
-        side = self.card.window
-        small = windows.resize(frame, 1 / windows.COARSE)
-        seen = self._sight(small, None if region is None else region / windows.COARSE, large=True)
+        assert search.coarse
+        seen = search.coarse_pass(region)
         # Reduced, a soft vein is a sharp line. Real lines are the fine pass's, in pieces.
-        found = _rescaled(join(seen[~seen.pieces], self.card.suppression), small, frame)
+        found = join(seen[~seen.pieces], self.card.suppression)
+        found = _rescaled(found, search.coarse.image, search.fine.image)
         # It has few examples to learn from, and a print's loops fool it, so it must be surer.
         found = replace(found, scores=found.scores**2)
-        return found[(geometry.long_side(found.boxes) > 0.75 * side) & (found.scores >= MIN_SCORE)]
+        large = geometry.long_side(found.boxes) > 0.75 * self.card.window
+        return found[large & (found.scores >= MIN_SCORE)]
 
 
 def _add_large(fine: Detections, coarse: Detections) -> Detections:

@@ -22,6 +22,12 @@ def size(data: bytes | mmap) -> tuple[int, int]:
     return int(width), int(height)
 
 
+def shape(data: bytes) -> tuple[int, ...]:
+    """Of the array that `pixels` gives."""
+    height, width, space, _ = simplejpeg.decode_jpeg_header(data)
+    return (height, width) if space == "Gray" else (height, width, 3)
+
+
 def exif(data: bytes | mmap) -> bytes:
     """The EXIF block, empty if there is none."""
     for marker, body in _header_segments(data):
@@ -30,17 +36,17 @@ def exif(data: bytes | mmap) -> bytes:
     return b""
 
 
-def pixels(data: bytes) -> Array:
+def pixels(data: bytes, into: Array | None) -> Array:
     """Grey or RGB pixels as stored. Any complaint of libjpeg's is an error."""
     header = dict(_header_segments(data))
     _check_single(data, after=header[_SCAN].stop)
     if _PROGRESSIVE in header:
         _check_scans(data, components=data[header[_PROGRESSIVE]][5])
-    grey = simplejpeg.decode_jpeg_header(data)[2] == "Gray"
+    grey = len(shape(data)) == 2
     # The fast DCT and upsampling save 0.9 of 8.1 ms on 2000x2000, but move pixels by up to 7
     # levels: a JPEG would no longer give the same answer as its copy in a lossless format.
     frame: Array = simplejpeg.decode_jpeg(
-        data, "GRAY" if grey else "RGB", fastdct=False, fastupsample=False, strict=True
+        data, "GRAY" if grey else "RGB", fastdct=False, fastupsample=False, buffer=into, strict=True
     )
     return frame[..., 0] if grey else frame
 

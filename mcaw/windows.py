@@ -19,15 +19,9 @@ def starts(length: int, window: int) -> Array:
     return np.linspace(0, max(length - window, 0), count).round().astype(np.int64)
 
 
-def cover(frame: Array, window: int, region: Array | None = None) -> Array:
-    """The top left corners (N, 2) of the frame's windows, or of those that reach into a box.
-
-    A box only leaves windows out and never moves them, so it changes no score.
-    """
+def cover(frame: Array, window: int) -> Array:
+    """The top left corners (N, 2) of the frame's windows, row by row."""
     x, y = (starts(length, window) for length in frame.shape[1::-1])
-    if region is not None:
-        x = x[(x + window > region[0]) & (x < region[2])]
-        y = y[(y + window > region[1]) & (y < region[3])]
     return np.stack(np.meshgrid(x, y), -1).reshape(-1, 2)
 
 

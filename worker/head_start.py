@@ -3,8 +3,7 @@
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from mcaw.decode import decode
-from mcaw.types import Array
+from mcaw.decoding import Decoding
 from tilesight.store import Store
 
 
@@ -15,18 +14,23 @@ class HeadStart:
         self._store = store
         self._pool = ThreadPoolExecutor(1, "head-start")
         self._lock = threading.Lock()
-        self._begun: dict[str, tuple[Future[bytes], Future[Array]]] = {}
+        self._begun: dict[str, Future[tuple[bytes, Decoding]]] = {}
 
     def begin(self, file: str) -> None:
         with self._lock:
-            if all(frame.done() for _, frame in self._begun.values()):
-                data = self._pool.submit(self._store.get, file)
-                self._begun = {file: (data, self._pool.submit(lambda: decode(data.result())))}
+            if all(map(_has_ended, self._begun.values())):
+                self._begun = {file: self._pool.submit(self._open, file)}
 
-    def claim(self, file: str) -> tuple[bytes, "Future[Array]"] | None:
+    def claim(self, file: str) -> tuple[bytes, Decoding] | None:
         """The file and its decoding, which may still be going on."""
         with self._lock:
             begun = self._begun.pop(file, None)
-        if begun is None or begun[0].exception():
-            return None
-        return begun[0].result(), begun[1]
+        return None if begun is None or begun.exception() else begun.result()
+
+    def _open(self, file: str) -> tuple[bytes, Decoding]:
+        data = self._store.get(file)
+        return data, Decoding(data)
+
+
+def _has_ended(begun: Future[tuple[bytes, Decoding]]) -> bool:
+    return begun.done() and bool(begun.exception() or begun.result()[1].frame.done())

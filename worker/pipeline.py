@@ -1,16 +1,15 @@
 """The one path from a file's bytes to a result, whichever way the frame came in."""
 
-from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import structlog
 
-from mcaw.decode import decode
+from mcaw.decoding import Decoding
 from mcaw.errors import BadImage, BadModel
 from mcaw.exposure import check_exposure
 from mcaw.timing import timed
-from mcaw.types import Array, Detections
+from mcaw.types import Detections
 from tilesight.errors import BadView
 from tilesight.grading import grade_view
 from tilesight.recipes import Recipe
@@ -34,11 +33,11 @@ def inspect(
     detector: "Detector",
     recipe: Recipe,
     camera: str | None = None,
-    decoding: Future[Array] | None = None,
+    decoding: Decoding | None = None,
 ) -> Outcome:
     """Whatever keeps the frame from being fully inspected makes its verdict `error`.
 
-    `decoding` is `decode(data)`, if that has been begun.
+    `decoding` is that of `data`, if it has been begun.
     """
     try:
         return _inspect(data, detector, recipe, camera, decoding)
@@ -63,12 +62,14 @@ def _inspect(
     detector: "Detector",
     recipe: Recipe,
     camera: str | None,
-    decoding: Future[Array] | None,
+    decoding: Decoding | None,
 ) -> Outcome:
     view, surveyed = recipe.view(camera), None
     timings: dict[str, float] = {}
     with timed(timings, "decode"):
-        frame = decoding.result() if decoding else decode(data)
+        decoding = decoding or Decoding(data)
+        begun = detector.begin(decoding)
+        frame = decoding.frame.result()
     with timed(timings, "exposure"):
         check_exposure(frame)
     if view.camera.whole_tile:
@@ -76,7 +77,7 @@ def _inspect(
             reference = view.camera.calibration
             surveyed = survey(frame, reference.white_patch if reference else None)
     with timed(timings, "detect"):
-        detections = detector.detect(frame, timings)
+        detections = detector.detect(frame, timings, begun)
     with timed(timings, "grade"):
         assessment = grade_view(detections, surveyed, view)
     result = Result(

@@ -41,11 +41,15 @@ class Hits(Detections):
 class Runtime(Protocol):
     name: str
     lanes: int  # how many frames in flight keep it busy
+    eager: bool  # whether it gains by starting on a frame that is still being decoded
 
-    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:
+    def run(
+        self, frame: Array, origins: Array, *, large: bool = False, alone: bool = False
+    ) -> Hits:
         """Look at the windows that start at `origins` (N, 2). Any thread may call it.
 
-        With `large`, a screen may pass over windows that hold only small defects.
+        With `large`, a screen may pass over windows that hold only small defects. With `alone`,
+        one core does it all.
         """
 
 

@@ -2,11 +2,12 @@
 
 import logging
 import math
-import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 
 import numpy as np
 import openvino as ov
@@ -24,37 +25,45 @@ log = logging.getLogger(__name__)
 BATCH = 4
 # A large defect lights at least this many of the screen's cells, and a speck one or two.
 LARGE_CELLS = 6
+MOST_COPIES = 8  # of a network; the detector's take 20 MB each
 # One for the life of the process. Each core gives its thread a stack for signals, and cores that
 # end out of order leave a freed one in place: the next signal then kills the process.
 CORE = ov.Core()
 
 
 class Network:
-    """A compiled network that any number of threads may call."""
+    """A compiled network that any number of threads may call, `threads` of them at a time.
+
+    A copy with one stream computes on the thread that calls it. One with more hands each call to
+    a thread of its own, which costs a third of a screen's time and unsettles the decoder.
+    """
 
     def __init__(self, model: ov.Model, threads: int = 1) -> None:
         self.batch = model.input().shape[0]
-        self._compiled = CORE.compile_model(
-            model,
-            "CPU",
-            {
-                "NUM_STREAMS": threads,
-                "INFERENCE_NUM_THREADS": threads,
-                "ENABLE_CPU_PINNING": False,  # the gateway and other workers share these cores
-                "INFERENCE_PRECISION_HINT": "f32",
-            },
-        )
-        self._local = threading.local()
+        copies = min(threads, MOST_COPIES)
+        streams = math.ceil(threads / copies)
+        settings = {
+            "NUM_STREAMS": streams,
+            "INFERENCE_NUM_THREADS": streams,
+            "ENABLE_CPU_PINNING": False,  # the gateway and other workers share these cores
+            "INFERENCE_PRECISION_HINT": "f32",
+        }
+        with ThreadPoolExecutor(copies) as pool:
+            compiled = pool.map(lambda _: CORE.compile_model(model, "CPU", settings), range(copies))
+            requests = [copy.create_infer_request() for copy in compiled for _ in range(streams)]
+        self._idle: SimpleQueue[tuple[ov.InferRequest, list[Array]]] = SimpleQueue()
+        for request in requests:
+            self._idle.put((request, list(request.get_input_tensor().data)))
 
     def look(self, frame: Array, corners: Sequence[Sequence[int]]) -> Array:
-        """The output for up to `batch` windows of a frame, valid until this thread's next call."""
-        if not hasattr(self._local, "bound"):
-            request = self._compiled.create_infer_request()
-            self._local.bound = request, list(request.get_input_tensor().data)
-        request, slots = self._local.bound
-        for (x, y), slot in zip(corners, slots, strict=False):
-            windows.cut(frame, x, y, slot)
-        output: Array = request.infer(share_outputs=True)[0]
+        """The output for up to `batch` windows of a frame."""
+        request, slots = bound = self._idle.get()
+        try:
+            for (x, y), slot in zip(corners, slots, strict=False):
+                windows.cut(frame, x, y, slot)
+            output: Array = request.infer()[0]
+        finally:
+            self._idle.put(bound)
         return output
 
     def __call__(self, stack: Array) -> Array:
@@ -62,7 +71,7 @@ class Network:
         side = stack.shape[1]
         column = [(0, n * side) for n in range(self.batch)]
         parts = np.split(stack.reshape(-1, *stack.shape[2:]), len(stack) // self.batch)
-        return np.concatenate([self.look(part, column).copy() for part in parts])
+        return np.concatenate([self.look(part, column) for part in parts])
 
 
 def load_network(folder: Path, card: Card, part: str, threads: int = 1) -> tuple[str, Network]:
@@ -89,6 +98,7 @@ class OpenVINORuntime:
         self._threads = cores()
         # Decoding takes one core, so a second frame keeps the others busy meanwhile.
         self.lanes = max(2, min(self._threads // 2, 4))
+        self.eager = self._threads > 1
         self._window = card.window
         self._rows = grid.CLASSES + len(card.labels)
         self._pool = ThreadPoolExecutor(self._threads, "infer")
@@ -101,15 +111,17 @@ class OpenVINORuntime:
             for axes, part in ((2, "grey-screen"), (3, "screen")):
                 self._screens[axes] = load_network(folder, card, part, self._threads)[1]
 
-    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:
+    def run(
+        self, frame: Array, origins: Array, *, large: bool = False, alone: bool = False
+    ) -> Hits:
         corners = origins.tolist()
         firsts = iter(range(0, len(corners), BATCH))  # each thread takes the next that is left
-        flagged: deque[int] = deque()
-        tasks = [
-            self._pool.submit(self._look, frame, corners, firsts, flagged, large)
-            for _ in range(min(self._threads, len(corners)))
-        ]
-        found = [hits for task in tasks for hits in task.result()]
+        look = partial(self._look, frame, corners, firsts, deque(), large)
+        if alone:
+            found = look()
+        else:
+            tasks = [self._pool.submit(look) for _ in range(min(self._threads, len(corners)))]
+            found = [hits for task in tasks for hits in task.result()]
         found.append((np.zeros(0, int), np.zeros(0, int), np.zeros((0, self._rows), np.float32)))
         return Hits.of_cells(self._window, *map(np.concatenate, zip(*found, strict=True)))
 

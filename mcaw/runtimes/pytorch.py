@@ -24,6 +24,8 @@ from mcaw.types import Array
 class TorchRuntime:
     """Looks at every window: a GPU does that faster than frames can be decoded for it."""
 
+    eager = False
+
     def __init__(self, detector: nn.Module, window: int, device: str) -> None:
         self._cuda = device == "cuda"
         dtype = torch.float16 if self._cuda else torch.float32
@@ -47,7 +49,7 @@ class TorchRuntime:
     def infer(self, stack: Array) -> Array:
         return self._forward(torch.from_numpy(stack).to(self._device)).cpu().numpy()
 
-    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:  # noqa: ARG002
+    def run(self, frame: Array, origins: Array, **_hints: bool) -> Hits:
         """Whichever thread gets the device runs all the frames that wait for it, as one batch."""
         result: Future[Hits] = Future()
         self._waiting.put((frame, origins, result))

@@ -20,6 +20,7 @@ class RcnnRuntime:
     """Looks at every window."""
 
     lanes = 2
+    eager = False
 
     def __init__(self, folder: Path, card: Card, device: str) -> None:
         self.name = f"torch-{device}-fp32"
@@ -33,7 +34,7 @@ class RcnnRuntime:
             self._network.get_submodule(head).register_forward_hook(_refuse_non_finite)
         torch.set_num_threads(cores())
 
-    def run(self, frame: Array, origins: Array, *, large: bool = False) -> Hits:  # noqa: ARG002
+    def run(self, frame: Array, origins: Array, **_hints: bool) -> Hits:
         found = []
         for first in range(0, len(origins), self._batch):
             chunk = origins[first : first + self._batch]

@@ -53,7 +53,10 @@ class ScriptedDetector:
         self.card = Card(name=name, labels=[*thresholds], thresholds=thresholds)
         self.recipe = Recipe.default(self.card).model_copy(update={"version": 1})
 
-    def detect(self, frame, timings=None):
+    def begin(self, decoding):
+        return None
+
+    def detect(self, frame, timings=None, begun=None):
         return self.answer(frame) if callable(self.answer) else self.answer
 
 
