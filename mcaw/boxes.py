@@ -2,6 +2,7 @@
 
 import heapq
 from collections import defaultdict
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -76,11 +77,18 @@ def survivors(count: int, winner: Array, loser: Array) -> Array:
         keep = again
 
 
-def nms(boxes: Array, threshold: float) -> Array:
-    """Which of the boxes, best first, no better one overlaps by more than `threshold`."""
-    i, j = overlapping(boxes)
-    conflict = iou(boxes.take(i, 0), boxes.take(j, 0)) > threshold
-    return survivors(len(boxes), i[conflict], j[conflict])
+def nms(boxes: Array, group: Array, threshold: float) -> Array:
+    """Which of the boxes, best first, no better one of its group overlaps by over `threshold`."""
+    order = group.argsort(kind="stable")
+    sized = np.hstack([boxes[order, :2], boxes[order, 2:] - boxes[order, :2]], dtype=np.float64)
+    firsts = np.unique(group[order], return_index=True)[1].tolist()
+    keep = np.zeros(len(boxes), bool)
+    for start, stop in pairwise([*firsts, len(boxes)]):
+        ranks = range(stop - start, 0, -1)
+        keep[
+            order[start:stop][cv2.dnn.NMSBoxes(sized[start:stop].tolist(), ranks, 0, threshold)]
+        ] = True
+    return keep
 
 
 def soft_nms(boxes: Array, scores: Array, threshold: float, *, gaussian: bool) -> Array:

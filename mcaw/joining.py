@@ -53,10 +53,11 @@ def distinct(found: Detections) -> Detections:
 
 
 def _each_window_alone(seen: Sightings, suppression: Suppression) -> Sightings:
-    """Suppress within each window, by moving the windows apart until none overlap."""
-    apart = seen.boxes + np.tile(seen.windows[:, :2].astype(np.float64) * 3, 2)
+    """Suppress within each window."""
+    origins = seen.windows[:, :2].astype(np.float64)
     if suppression == "nms":
-        return seen[geometry.nms(apart, NMS_IOU)]
+        return seen[geometry.nms(seen.boxes, origins @ [2**26, 1], NMS_IOU)]
+    apart = seen.boxes + np.tile(origins * 3, 2)  # so that no two windows overlap
     scores = geometry.soft_nms(apart, seen.scores, NMS_IOU, gaussian=suppression == "soft-gaussian")
     seen = replace(seen, scores=scores)[scores >= MIN_SCORE]
     return seen[best_first(seen)]

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from torchvision.ops import box_iou, nms
+from torchvision.ops import batched_nms, box_iou
 
 from mcaw import boxes, windows
 from mcaw.devices import cores
@@ -36,8 +36,9 @@ def test_pairs_and_nms_match_torchvision(seed):
     tensor = torch.from_numpy(some)
     expected = box_iou(tensor, tensor).triu(1).nonzero().tolist()
     assert sorted(np.column_stack(boxes.overlapping(some)).tolist()) == expected
-    kept = nms(tensor, -torch.arange(len(some)).float(), 0.3)
-    assert np.flatnonzero(boxes.nms(some, 0.3)).tolist() == kept.tolist()
+    group = np.random.default_rng(seed).integers(0, 1 + seed % 4, len(some))
+    kept = batched_nms(tensor, -torch.arange(len(some)).float(), torch.from_numpy(group), 0.3)
+    assert np.flatnonzero(boxes.nms(some, group, 0.3)).tolist() == kept.tolist()
 
 
 def test_soft_nms_lowers_what_nms_would_drop():
