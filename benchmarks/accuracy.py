@@ -1,7 +1,7 @@
 """How well a model finds defects, through the serving path: `python -m benchmarks.accuracy`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -63,7 +63,7 @@ def rendered(seeds: range, kinds: list[str]) -> Iterator[Case]:
         yield through_jpeg(scene.frame), scene.boxes
 
 
-def share_found(detector: Detector, dense: Detector, cases: Iterator[Case]) -> dict[str, Any]:
+def share_found(detector: Detector, dense: Detector, cases: Iterable[Case]) -> dict[str, Any]:
     """The share of defects found, and how many of the dense pass's finds the defaults keep."""
     both = [[finds(reports(d, frame), boxes) for d in (detector, dense)] for frame, boxes in cases]
     ours, all_windows = map(np.concatenate, zip(*both, strict=True))

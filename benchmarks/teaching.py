@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 import typer
 
-from benchmarks.accuracy import Case, finds, reports, through_jpeg
+from benchmarks.accuracy import Case, reports, share_found, through_jpeg
 from benchmarks.drawn import add_spot, ornament
 from mcaw.card import STARTER
 from mcaw.decode import read
@@ -63,17 +63,15 @@ def main(
     }
 
     def measure(name: str, model: Path) -> None:
-        detector = Detector(model, "cpu")
+        detector, dense = Detector(model, "cpu"), Detector(model, "cpu", dense=True)
         alarms = np.array([len(reports(detector, frame)) for frame in clean])
         figures: dict[str, object] = {
+            "screen": detector.card.screen_threshold,
             "false alarms": int(alarms.sum()),
             "good tiles failed": f"{(alarms > 0).sum()} of {trial}",
         }
         for kind, cases in trials.items():
-            found = np.concatenate(
-                [finds(reports(detector, frame), boxes) for frame, boxes in cases]
-            )
-            figures[kind] = f"{found.sum()} of {len(found)}, {found.mean():.1%}"
+            figures[kind] = share_found(detector, dense, cases)
         typer.echo(f"{name}: {json.dumps(figures)}")
 
     measure("starter", STARTER)

@@ -16,7 +16,6 @@ from mcaw.runtimes.parity import sigmoid
 from mcaw.types import Array
 
 RECALL = 0.995
-LOWEST = 0.5  # a recipe may lower a threshold to this, and the screen still holds
 
 
 @dataclass(frozen=True)
@@ -44,9 +43,8 @@ class Trial:
         Half of the defects that the detector reports set it. It must keep RECALL of the rest, and
         spare real work.
         """
-        least = min(LOWEST, reported_from)
-        right = self.defects[self.defects[:, 0] >= least, 1]
-        empty = self.windows[self.windows[:, 0] < least, 1]
+        right = self.defects[self.defects[:, 0] >= reported_from, 1]
+        empty = self.windows[self.windows[:, 0] < reported_from, 1]
         fit, check = right[::2], right[1::2]
         if len(check) < 1 / (1 - RECALL) or not len(empty):
             return None
