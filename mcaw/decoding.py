@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from mcaw.decode import canvas_for, decode
-from mcaw.types import Array
 
 POLL_S = 0.0005
 # Libjpeg writes from the top down, this many rows at a time at most.

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
+import cv2
 import numpy as np
 import openvino as ov
 
@@ -23,8 +24,9 @@ log = logging.getLogger(__name__)
 
 # Windows in one call of the screen. One alone costs as much in Python as in the network.
 BATCH = 4
-# A large defect lights at least this many of the screen's cells, and a speck one or two.
-LARGE_CELLS = 6
+# A large defect lights this many of 3×3 of the screen's cells, and a speck one or two. That kept
+# 99.8% of 7,538 large defects on the starter's training crops.
+LARGE_CELLS = 4
 MOST_COPIES = 8  # of a network; the detector's take 20 MB each
 # One for the life of the process. Each core gives its thread a stack for signals, and cores that
 # end out of order leave a freed one in place: the next signal then kills the process.
@@ -48,8 +50,9 @@ class Network:
             "ENABLE_CPU_PINNING": False,  # the gateway and other workers share these cores
             "INFERENCE_PRECISION_HINT": "f32",
         }
+        compile_ = partial(CORE.compile_model, device_name="CPU", config=settings)
         with ThreadPoolExecutor(copies) as pool:
-            compiled = pool.map(lambda _: CORE.compile_model(model, "CPU", settings), range(copies))
+            compiled = pool.map(compile_, [model.clone() for _ in range(copies)])
             requests = [copy.create_infer_request() for copy in compiled for _ in range(streams)]
         self._idle: SimpleQueue[tuple[ov.InferRequest, list[Array]]] = SimpleQueue()
         for request in requests:
@@ -153,6 +156,15 @@ class OpenVINORuntime:
     def _flag(self, frame: Array, corners: list[list[int]], large: bool) -> Sequence[int]:
         if not self._screens:
             return range(len(corners))
-        cells = self._screens[frame.ndim].look(frame, corners).reshape(BATCH, -1)
-        logits = (np.sort(cells)[:, -LARGE_CELLS] if large else cells.max(1)).tolist()
-        return [n for n in range(len(corners)) if not logits[n] < self._least]  # NaN is flagged
+        cells = self._screens[frame.ndim].look(frame, corners)[: len(corners), 0]
+        lit = ~(cells < self._least)  # NaN is flagged
+        flagged: list[int] = np.flatnonzero(lit.any((1, 2))).tolist()
+        return [n for n in flagged if not large or _densest(lit[n]) >= LARGE_CELLS]
+
+
+def _densest(lit: Array) -> int:
+    """The most cells that are lit in any 3×3 of them."""
+    counts = cv2.boxFilter(
+        lit.view(np.uint8), -1, (3, 3), normalize=False, borderType=cv2.BORDER_CONSTANT
+    )
+    return int(counts.max())

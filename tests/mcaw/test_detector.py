@@ -110,6 +110,16 @@ def test_frames_in_flight_together_keep_their_own_defects(detector):
     assert [each.boxes[:, ::2].mean() for each in found] == pytest.approx(places, abs=3)
 
 
+def test_more_threads_than_copies_of_a_network_give_the_same_result(monkeypatch):
+    frame = render_tile(3, (1200, 1200), ["corner", "dark_block", "scratch"]).frame
+    expected = Detector(STARTER, "cpu").detect(frame)
+    monkeypatch.setattr(openvino, "cores", lambda: 5)
+    monkeypatch.setattr(openvino, "MOST_COPIES", 2)
+    found = Detector(STARTER, "cpu").detect(frame)
+    assert len(expected)
+    assert found.boxes == pytest.approx(expected.boxes, abs=0.01)
+
+
 def test_skipping_belt_and_screening_lose_nothing_of_the_dense_pass():
     fast, dense = Detector(STARTER, "cpu"), Detector(STARTER, "cpu", dense=True)
     scene = render_tile(
