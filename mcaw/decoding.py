@@ -1,9 +1,10 @@
 """Decoding on a thread of its own, so that the top of a frame can be searched meanwhile."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from mcaw.decode import canvas_for, decode
 
+SMALL = 100_000  # bytes under which a thread costs more than it gains
 POLL_S = 0.0005
 # Libjpeg writes from the top down, this many rows at a time at most.
 BLOCK_ROWS = 32
@@ -13,6 +14,12 @@ class Decoding:
     """`canvas` is the frame while it fills, or None if the file does not decode that way."""
 
     def __init__(self, data: bytes) -> None:
+        """Either this or `frame` raises what `decode` would."""
+        self.canvas: Array | None = None
+        self.frame: Future[Array] = Future()
+        if len(data) < SMALL:
+            self.frame.set_result(decode(data))
+            return
         self.canvas = canvas_for(data)
         thread = ThreadPoolExecutor(1, "decode")
         self.frame = thread.submit(decode, data, self.canvas)

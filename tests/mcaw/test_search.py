@@ -150,9 +150,9 @@ def test_a_real_decoding_gives_the_decoded_frame_s_result(detector):
 
 
 def test_a_turned_jpeg_and_a_png_are_decoded_first(detector):
-    frame, exif = render_tile(1, (600, 500)).frame, Image.Exif()
+    frame, exif = render_tile(1, (1600, 1500)).frame, Image.Exif()
     exif[0x0112] = 6
-    for data in (saved(frame, exif=exif), saved(frame, "PNG")):
+    for data in (saved(frame, exif=exif, quality=95), saved(frame, "PNG")):
         decoding = Decoding(data)
         assert detector.begin(decoding) is None
         assert np.array_equal(decoding.frame.result(), decode(data))
