@@ -16,6 +16,9 @@ from mcaw.runtimes.parity import sigmoid
 from mcaw.types import Array
 
 RECALL = 0.995
+# The screen must hold for scores from here, even if the model reports only higher ones. That is
+# its margin for defects unlike the drawn ones: set for 0.75 on a stone print, it lost 1.3% of them.
+LOWEST = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,9 @@ class Trial:
         Half of the defects that the detector reports set it. It must keep RECALL of the rest, and
         spare real work.
         """
-        right = self.defects[self.defects[:, 0] >= reported_from, 1]
-        empty = self.windows[self.windows[:, 0] < reported_from, 1]
+        least = min(LOWEST, reported_from)
+        right = self.defects[self.defects[:, 0] >= least, 1]
+        empty = self.windows[self.windows[:, 0] < least, 1]
         fit, check = right[::2], right[1::2]
         if len(check) < 1 / (1 - RECALL) or not len(empty):
             return None

@@ -238,7 +238,7 @@ def test_frames_that_do_not_fit_in_memory_take_turns():
 def test_a_screen_is_kept_only_if_it_keeps_the_defects_and_spares_work():
     def threshold(right, empty):
         defects = np.column_stack([np.full(len(right), 0.8), right])
-        unreported = [[0.55, -9]] * 100  # what the detector does not report does not count
+        unreported = [[0.1, -9]] * 100  # what the detector misses anyway does not count
         windows = np.column_stack([np.zeros(len(empty)), empty])
         return Trial(np.vstack([defects, unreported]), windows).screen_threshold(0.6)
 
