@@ -1,11 +1,12 @@
 """The one path from a file's bytes to a result, whichever way the frame came in."""
 
+import gc
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import structlog
 
-from mcaw.decoding import Decoding
+from mcaw.decoding import SMALL, Decoding
 from mcaw.errors import BadImage, BadModel
 from mcaw.exposure import check_exposure
 from mcaw.timing import timed
@@ -42,14 +43,20 @@ def inspect(
     try:
         return _inspect(data, detector, recipe, camera, decoding)
     except BadImage as error:
-        return failure(recipe, camera, "bad_image", str(error))
+        outcome = failure(recipe, camera, "bad_image", str(error))
     except BadView as error:
-        return failure(recipe, camera, error.cause, str(error))
+        outcome = failure(recipe, camera, error.cause, str(error))
     except BadModel as error:
-        return failure(recipe, camera, "bad_model", str(error))
+        outcome = failure(recipe, camera, "bad_model", str(error))
     except Exception as error:
         log.exception("inspection failed")
-        return failure(recipe, camera, "internal", f"inspection failed with {type(error).__name__}")
+        reason = f"inspection failed with {type(error).__name__}"
+        outcome = failure(recipe, camera, "internal", reason)
+    if len(data) >= SMALL:
+        # An error from another thread is in a cycle with its future, and its traceback holds the
+        # frame. The collector counts objects, not bytes, and would let dozens of frames pile up.
+        gc.collect()
+    return outcome
 
 
 def failure(recipe: Recipe, camera: str | None, cause: Cause, reason: str) -> Outcome:

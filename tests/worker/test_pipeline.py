@@ -1,8 +1,17 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
+from mcaw import decoding
+from mcaw.card import STARTER
+from mcaw.decode import canvas_for
+from mcaw.detector import Detector
 from mcaw.errors import BadModel
+from mcaw.runtimes.openvino import Network
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
+from tilesight.recipes import Recipe
 from worker.pipeline import inspect
 
 
@@ -65,3 +74,29 @@ def test_the_detector_sees_rgb():
     seen = []
     run(encode(glaze(), ".png"), lambda frame: seen.append(frame) or found())
     np.testing.assert_array_equal(seen[0], glaze())
+
+
+@pytest.mark.parametrize("fault", ["cut short", "not finite"])
+def test_failed_frames_do_not_pile_up_in_memory(monkeypatch, fault):
+    canvases = []
+
+    def remembered(data):
+        canvas = canvas_for(data)
+        canvases.append(weakref.ref(canvas))
+        return canvas
+
+    detector = Detector(STARTER, "cpu")
+    data = encode(glaze(2000, 2000))
+    if fault == "cut short":
+        data = data[:-50_000]
+    else:
+        monkeypatch.setattr(Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
+    monkeypatch.setattr(decoding, "canvas_for", remembered)
+    recipe = Recipe.default(detector.card).model_copy(update={"version": 1})
+    gc.disable()
+    try:
+        for _ in range(12):
+            assert inspect(data, detector, recipe).result.verdict == "error"
+        assert sum(canvas() is not None for canvas in canvases) <= 4  # threads may be at work
+    finally:
+        gc.enable()
