@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from mcaw.decode import canvas_for, decode
+from mcaw.types import Array
 
 SMALL = 100_000  # bytes under which a thread costs more than it gains
 POLL_S = 0.0005
@@ -32,9 +33,10 @@ class Decoding:
         far it has come. A black row only delays the answer.
         """
         assert self.canvas is not None
-        below = self.canvas[rows + BLOCK_ROWS :][: 8 * BLOCK_ROWS : BLOCK_ROWS, ::16]
+        below, reach = self.canvas[rows + BLOCK_ROWS :: BLOCK_ROWS, ::64], 4
         while not self.frame.done():
-            if below.any():
+            if below[:reach].any():
                 return True
+            reach = min(2 * reach, len(below))  # past a black belt; reading ahead faults pages in
             wait([self.frame], POLL_S)
         return False

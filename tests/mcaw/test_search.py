@@ -1,6 +1,7 @@
 """Searching a frame while it decodes changes nothing of what is found."""
 
 import io
+import threading
 from concurrent.futures import Future
 
 import numpy as np
@@ -165,3 +166,13 @@ def test_a_file_cut_short_is_refused_though_its_top_was_searched(detector):
     with pytest.raises(BadImage, match="cut short"):
         decoding.frame.result()
     begun._following.result(30)  # and it holds no thread
+
+
+def test_a_black_belt_does_not_hide_how_far_the_decoder_has_come():
+    decoding = Decoding(saved(np.zeros((8, 8), np.uint8)))
+    decoding.canvas, decoding.frame = np.zeros((4000, 500), np.uint8), Future()
+    decoding.canvas[2000:2100] = 180
+    giving_up = threading.Timer(20, decoding.frame.set_result, [None])
+    giving_up.start()
+    assert decoding.passes(256)
+    giving_up.cancel()
