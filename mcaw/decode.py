@@ -16,7 +16,7 @@ from PIL.ExifTags import Base as Tag
 from PIL.PngImagePlugin import PngImageFile
 from PIL.TiffImagePlugin import TiffImageFile
 
-from mcaw import jpeg
+from mcaw import jpeg, uncompressed
 from mcaw.depth import to_eight_bits
 from mcaw.errors import BadImage, ImageTooLarge
 from mcaw.types import Array
@@ -168,6 +168,9 @@ def _pixels(image: ImageFile.ImageFile, data: bytes) -> Array:
         bits = image.tag_v2.get(Tag.BitsPerSample, (1,))[0]
         if bits > 8 and image.mode != "CMYK":
             return _deep_tiff_pixels(image, data, bits)
+    upright = image.getexif().get(Tag.Orientation, 1) == 1  # else Pillow turns it as it loads
+    if upright and (plain := uncompressed.pixels(image, data)) is not None:
+        return plain
     mode = "L" if image.mode in _GREY_MODES else "RGB"
     return np.asarray(image if image.mode == mode else image.convert(mode))
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from mcaw import decode as decoder
+from mcaw import uncompressed
 from mcaw.decode import MAX_PIXELS, Header, decode, probe, read, read_header
 from mcaw.errors import BadImage, ImageTooLarge
 from mcaw.exposure import check_exposure
@@ -260,3 +261,19 @@ def test_a_mutated_file_is_refused_or_matches_its_header(kind):
             assert frame.dtype == np.uint8
             assert frame.shape in [(header.height, header.width), (header.height, header.width, 3)]
     assert refused
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_uncompressed_files_give_their_pixels_at_any_width_and_in_any_strips(seed):
+    rng = np.random.default_rng(seed)
+    pixels = rng.integers(0, 256, (*rng.integers(1, 40, 2), *[3] * (seed % 2)), np.uint8)
+    image = Image.fromarray(pixels)
+    upward = saved(image, "BMP")
+    downward = bytearray(saved(ImageOps.flip(image), "BMP"))
+    struct.pack_into("<i", downward, 22, -image.height)
+    strips = saved(image, "TIFF", tiffinfo={278: int(rng.integers(1, 9))})
+    for data in (upward, bytes(downward), saved(image, "TIFF"), strips):
+        assert uncompressed.pixels(Image.open(io.BytesIO(data)), data) is not None
+        assert np.array_equal(decode(data), pixels)
+        with pytest.raises(BadImage):
+            decode(data[:-4])
