@@ -13,6 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.limits import Room
 from mcaw.decode import Header, probe
+from mcaw.decoding import SMALL
 from tilesight.db import frames, inspections, lines, tiles
 from tilesight.db.database import Database
 from tilesight.db.recipes import RecipeBook
@@ -26,7 +27,6 @@ log = structlog.get_logger()
 
 LIVE_S = 2  # Without a deadline or a waiting request, a frame is backlog after this long.
 REMEMBER_S = 3  # how long a failed write counts against readiness
-LARGE = 100_000  # bytes from which work on a file gains by another thread
 
 _NO_IMAGE = Header("", ".bin", "application/octet-stream", width=0, height=0)
 
@@ -141,7 +141,7 @@ class Intake:
     ) -> tuple[Inspection, str]:
         frame_id = new_id(received_at)
         file = file_name(frame_id, received_at, header.suffix)
-        if len(data) < LARGE:
+        if len(data) < SMALL:
             self._store.put(file, data)
             image = Image.of(data, header)
         else:

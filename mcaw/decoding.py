@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from mcaw.decode import canvas_for, decode
 from mcaw.types import Array
 
-SMALL = 100_000  # bytes under which a thread costs more than it gains
+SMALL = 100_000  # bytes under which work on a file gains nothing by another thread
 POLL_S = 0.0005
 # Libjpeg writes from the top down, this many rows at a time at most.
 BLOCK_ROWS = 32
