@@ -102,7 +102,7 @@ class Darkroom:
 
 def _reduced_jpeg(data: bytes, frame: FrameFile, shrink: int) -> Array:
     width, height = ceil(frame.width / shrink), ceil(frame.height / shrink)
-    grey = simplejpeg.decode_jpeg_header(data)[2] == "Gray"
+    grey = jpeg.is_grey(data)
     try:
         pixels: Array = simplejpeg.decode_jpeg(
             data, "GRAY" if grey else "RGB", True, True, min_width=width, min_height=height

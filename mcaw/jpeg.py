@@ -22,10 +22,14 @@ def size(data: bytes | mmap) -> tuple[int, int]:
     return int(width), int(height)
 
 
+def is_grey(data: bytes) -> bool:
+    return bool(simplejpeg.decode_jpeg_header(data)[2] == "Gray")
+
+
 def shape(data: bytes) -> tuple[int, ...]:
     """Of the array that `pixels` gives."""
-    height, width, space, _ = simplejpeg.decode_jpeg_header(data)
-    return (height, width) if space == "Gray" else (height, width, 3)
+    width, height = size(data)
+    return (height, width) if is_grey(data) else (height, width, 3)
 
 
 def exif(data: bytes | mmap) -> bytes:
@@ -42,7 +46,7 @@ def pixels(data: bytes, into: Array | None) -> Array:
     _check_single(data, after=header[_SCAN].stop)
     if _PROGRESSIVE in header:
         _check_scans(data, components=data[header[_PROGRESSIVE]][5])
-    grey = len(shape(data)) == 2
+    grey = is_grey(data)
     # The fast DCT and upsampling save 0.9 of 8.1 ms on 2000x2000, but move pixels by up to 7
     # levels: a JPEG would no longer give the same answer as its copy in a lossless format.
     frame: Array = simplejpeg.decode_jpeg(
