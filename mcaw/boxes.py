@@ -85,9 +85,8 @@ def nms(boxes: Array, group: Array, threshold: float) -> Array:
     keep = np.zeros(len(boxes), bool)
     for start, stop in pairwise([*firsts, len(boxes)]):
         ranks = range(stop - start, 0, -1)
-        keep[
-            order[start:stop][cv2.dnn.NMSBoxes(sized[start:stop].tolist(), ranks, 0, threshold)]
-        ] = True
+        kept = cv2.dnn.NMSBoxes(sized[start:stop].tolist(), ranks, 0, threshold)
+        keep[order[start:stop][kept]] = True
     return keep
 
 
