@@ -9,8 +9,9 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import commands, compare, frames, line, training
+from benchmarks import frames
 from benchmarks.report import Tables, progress, show
+from benchmarks.speed import commands, compare, line, training
 from mcaw.windows import OVERLAP
 
 # Beside the checkout, not in /tmp: that may be in memory, where a sync costs nothing.

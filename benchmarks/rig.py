@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 import psutil
 
-from tests.servers import TILESIGHT, PostgresServer, RedisServer, S3Server, Site, running
+from testbed.servers import TILESIGHT, PostgresServer, RedisServer, S3Server, Site, running
 from tilesight.db.database import Database
 
 # Beside the checkout, not in /tmp: that may be in memory, where a sync costs nothing.

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["tests.servers"]
+pytest_plugins = ["testbed.servers"]
 
 
 @pytest.fixture(scope="session")

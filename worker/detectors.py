@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from mcaw.errors import BadModel
 from tilesight.errors import StoreDown
-from tilesight.shelf import Load, load_model
-from tilesight.store import Store
+from tilesight.storage.image_store import Store
+from tilesight.storage.model_store import Load, load_model
 
 if TYPE_CHECKING:
     from mcaw.detector import Detector

@@ -15,7 +15,7 @@ import structlog
 from prometheus_client import MetricsHandler
 from prometheus_client.registry import Collector
 
-from tilesight.admission import Admission, bearer
+from tilesight.authentication import Admission, bearer
 from tilesight.db.database import Database
 from tilesight.errors import BadSettings, Unavailable
 from tilesight.settings import Settings

@@ -3,8 +3,8 @@
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from mcaw.decoding import Decoding
-from tilesight.store import Store
+from mcaw.decode.background import Decoding
+from tilesight.storage.image_store import Store
 
 
 class HeadStart:

@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 import structlog
 
 from mcaw.errors import BadModel
-from tilesight.db import lines, models, recipes
 from tilesight.db.database import Database
+from tilesight.db.products import lines, models, recipes
 from tilesight.errors import DatabaseDown
-from tilesight.recipes import Model
+from tilesight.recipes.recipe import Model
 from tilesight.threads import in_background
 from worker.detectors import Detectors
 

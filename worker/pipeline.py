@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 import structlog
 
-from mcaw.decoding import SMALL, Decoding
+from mcaw.decode.background import SMALL, Decoding
 from mcaw.errors import BadImage, BadModel
 from mcaw.exposure import check_exposure
 from mcaw.timing import timed
 from mcaw.types import Detections
 from tilesight.errors import BadView
-from tilesight.grading import grade_view
-from tilesight.recipes import Recipe
+from tilesight.grading.verdicts import grade_view
+from tilesight.recipes.recipe import Recipe
 from tilesight.records import Cause, Result
-from tilesight.survey import survey
+from tilesight.vision.survey import survey
 
 if TYPE_CHECKING:
     from mcaw.detector import Detector

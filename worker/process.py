@@ -20,7 +20,7 @@ from tilesight.logs import configure_logs
 from tilesight.queue import Jobs
 from tilesight.queue.local import LocalJobs
 from tilesight.settings import Settings, load_settings
-from tilesight.store import open_store
+from tilesight.storage.image_store import open_store
 from tilesight.threads import in_background
 from worker.detectors import Detectors
 from worker.endpoint import serving_metrics
@@ -35,7 +35,7 @@ StartJobs = Callable[[threading.Event, Worker], Jobs]
 
 
 def run_on_redis(settings: Settings) -> None:
-    from tilesight.queue.streams import RedisJobs
+    from tilesight.queue.redis_streams import RedisJobs
 
     if settings.redis_url is None:
         raise BadSettings("set TILESIGHT_REDIS_URL; without it, `tilesight serve` is the worker")

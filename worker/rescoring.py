@@ -16,9 +16,10 @@ from multiprocessing import Pipe
 
 import structlog
 
-from tilesight.db import frames, rescore_parts, rescores
 from tilesight.db.database import Database
-from tilesight.db.rescore_parts import Part, Scored
+from tilesight.db.live import frames
+from tilesight.db.rescoring import rescore_jobs, rescore_parts
+from tilesight.db.rescoring.rescore_parts import Part, Scored
 from tilesight.errors import Unavailable
 from tilesight.records import now
 from tilesight.settings import Settings
@@ -113,7 +114,7 @@ class Rescorer:
         if isinstance(reply, Exception):
             log.warning("re-scoring job failed", job=part.job, error=str(reply))
             with self._database.transaction() as connection:
-                rescores.end(connection, part.job, "failed", str(reply))
+                rescore_jobs.end(connection, part.job, "failed", str(reply))
         elif reply:
             fitting = round(reply.counts["tiles"] * PART_S / (time.monotonic() - started))
             most = MAX_INFERRED if part.plan.infer else MAX_GRADED
@@ -124,7 +125,7 @@ class Rescorer:
 
     def _take(self) -> Part | None:
         with self._database.reading() as connection:
-            jobs = rescores.unfinished(connection)
+            jobs = rescore_jobs.unfinished(connection)
             oldest = frames.backlog(connection)[1] if jobs and self._line_runs else None
         self._sizes = {
             job.id: self._sizes.get(job.id, 2 if job.plan.infer else 250) for job in jobs

@@ -11,16 +11,23 @@ from typing import TYPE_CHECKING, Any
 import structlog
 
 from mcaw.errors import Refusal
-from tilesight.db import rescored
 from tilesight.db.database import Database
-from tilesight.db.recipes import RecipeBook
-from tilesight.db.rescore_parts import Part, Scored
+from tilesight.db.products.recipes import RecipeBook
+from tilesight.db.rescoring import rescore_results
+from tilesight.db.rescoring.rescore_parts import Part, Scored
 from tilesight.errors import NotFound
+from tilesight.history.rescoring import (
+    Rescored,
+    Skip,
+    StoredFrame,
+    StoredTile,
+    regrade,
+    sorted_anew,
+)
 from tilesight.logs import configure_logs
-from tilesight.recipes import Recipe
-from tilesight.rescoring import Rescored, Skip, StoredFrame, StoredTile, regrade, sorted_anew
+from tilesight.recipes.recipe import Recipe
 from tilesight.settings import Settings
-from tilesight.store import Store, open_store
+from tilesight.storage.image_store import Store, open_store
 from worker.detectors import Detectors
 from worker.pipeline import Outcome, inspect
 
@@ -49,7 +56,7 @@ class Scorer:
 
     def score(self, part: Part) -> Scored:
         with self._database.reading() as connection:
-            tiles = rescored.stored(connection, part.plan, part.after, part.last, self._book)
+            tiles = rescore_results.stored(connection, part.plan, part.after, part.last, self._book)
         scored = Scored()
         if not part.plan.infer:
             for tile, outcome in regrade(tiles, part.plan, scored.counts):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import structlog
 
-from tilesight.db.frames import Attempt
+from tilesight.db.live.frames import Attempt
 
 log = structlog.get_logger()
 

@@ -10,14 +10,14 @@ from typing import TypeVar
 import structlog
 
 from mcaw.errors import BadModel
-from tilesight.db import frames, inspections
 from tilesight.db.database import Database
-from tilesight.db.recipes import RecipeBook
+from tilesight.db.live import frames, inspections
+from tilesight.db.products.recipes import RecipeBook
 from tilesight.errors import DatabaseDown, NotFound, QueueDown, StoreDown
 from tilesight.queue import Job, Jobs, Notice
-from tilesight.recipes import Recipe
+from tilesight.recipes.recipe import Recipe
 from tilesight.records import Inspection, Result, now
-from tilesight.store import Store
+from tilesight.storage.image_store import Store
 from worker.detectors import Detectors
 from worker.head_start import HeadStart
 from worker.pipeline import Outcome, failure, inspect
@@ -56,16 +56,16 @@ class Worker:
     def process(self, job: Job) -> Notice | None:
         """An outage is waited out where it strikes, so that it costs the frame no attempt."""
         started = time.time()
-        if (begun := self._patiently(lambda: self._begin(job))) is None:
-            return self._patiently(lambda: self._repeat_notice(job))
+        if (begun := self._with_retries(lambda: self._begin(job))) is None:
+            return self._with_retries(lambda: self._repeat_notice(job))
         attempt, recipe = begun
-        outcome = self._patiently(lambda: self._inspect(attempt, recipe))
-        stored = self._patiently(lambda: self._finish(job, attempt, recipe, outcome, started))
+        outcome = self._with_retries(lambda: self._inspect(attempt, recipe))
+        stored = self._with_retries(lambda: self._finish(job, attempt, recipe, outcome, started))
         if not stored:
-            return self._patiently(lambda: self._repeat_notice(job))
+            return self._with_retries(lambda: self._repeat_notice(job))
         return Notice(inspection=attempt.inspection.with_result(stored), gateway=job.gateway)
 
-    def _patiently(self, step: Callable[[], T]) -> T:
+    def _with_retries(self, step: Callable[[], T]) -> T:
         while True:
             try:
                 return step()

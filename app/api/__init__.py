@@ -23,7 +23,7 @@ from app.api import (
 from app.api.access import Access, Guard
 from app.api.bodies import BoundedBodies
 from app.api.problems import ANY_PROBLEM, handle_errors
-from app.gateway import Gateway
+from app.gateway.parts import Gateway
 
 AREAS = (
     *(inspect, inspections, browsing, pictures, events, reviews, recipes, models, rescore),

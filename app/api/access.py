@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.api.problems import Forbidden, Unauthorized, refuse
 from app.api.roles import OPEN_PATHS, roles_for
 from mcaw.errors import Refusal
-from tilesight.admission import Admission, bearer, host_name
+from tilesight.authentication import Admission, bearer, host_name
 from tilesight.db.database import Database
 from tilesight.settings import Settings
 

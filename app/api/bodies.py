@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.problems import TooSlow
-from app.limits import UploadMemory
+from app.gateway.overload import UploadMemory
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import ImageTooLarge
 from tilesight.errors import BadRequest

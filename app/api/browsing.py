@@ -6,10 +6,11 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request
 
 from app.api.state import gateway_of
-from tilesight.db import browsing, summaries, trends
-from tilesight.db.browsing import Pace
-from tilesight.db.summaries import TilePage, TilePaging
-from tilesight.db.trends import Trends, TrendsQuery
+from tilesight.db.history import browsing, trends
+from tilesight.db.history.browsing import Pace
+from tilesight.db.history.trends import Trends, TrendsQuery
+from tilesight.db.live import summaries
+from tilesight.db.live.summaries import TilePage, TilePaging
 from tilesight.records import Name
 
 router = APIRouter()

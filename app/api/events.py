@@ -9,8 +9,8 @@ from fastapi import APIRouter, Header, Query, Request
 from fastapi.responses import StreamingResponse
 
 from app.api.state import gateway_of
-from app.broadcast import Broadcast
-from app.feed import Feed
+from app.gateway.broadcast import Broadcast
+from app.gateway.feed_reader import Feed
 from mcaw.errors import Refusal
 from tilesight.records import Name
 

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
 from app.api.state import gateway_of
-from app.bookkeeping import catch_up
-from app.spreadsheets import stats_csv, tiles_csv
-from tilesight.db import alarms, tallies
-from tilesight.db.alarms import AlarmPage, AlarmSearch
-from tilesight.db.summaries import TileSearch
-from tilesight.stats import Stats, StatsQuery, summarise
+from app.gateway.bookkeeping import catch_up
+from app.operations.spreadsheets import stats_csv, tiles_csv
+from tilesight.db.history import alarms, tallies
+from tilesight.db.history.alarms import AlarmPage, AlarmSearch
+from tilesight.db.live.summaries import TileSearch
+from tilesight.history.stats import Stats, StatsQuery, summarise
 
 router = APIRouter(tags=["figures"])
 

@@ -6,10 +6,10 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 
 from app.api.state import gateway_of
-from app.gateway import Gateway
-from app.overlay import draw_overlay
-from tilesight.db import inspections
-from tilesight.db.inspections import Page, Search
+from app.gateway.parts import Gateway
+from app.operations.overlay import draw_overlay
+from tilesight.db.live import inspections
+from tilesight.db.live.inspections import Page, Search
 from tilesight.records import Inspection, Name, Tile
 
 router = APIRouter(tags=["inspections"])

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict
 
 from app.api.state import caller_of, gateway_of
-from tilesight.db import audit, keys
-from tilesight.db.audit import ChangePage, ChangeSearch
-from tilesight.db.keys import Holder, Key, Role
+from tilesight.db.access import audit, keys
+from tilesight.db.access.audit import ChangePage, ChangeSearch
+from tilesight.db.access.keys import Holder, Key, Role
 from tilesight.records import Name, Record
 
 router = APIRouter(tags=["access"])

@@ -6,15 +6,15 @@ from typing import Any
 from anyio import to_thread
 from fastapi import APIRouter, Request
 
-from app import models
 from app.api.state import caller_of, gateway_of
 from app.api.upload import read_body
-from app.changeover import load_models
-from app.gateway import Gateway
-from app.models import Activation, Ready, Rollback
-from tilesight.db import recipes
-from tilesight.db.recipes import ModelInUse
-from tilesight.recipes import Model, Recipe
+from app.gateway.parts import Gateway
+from app.operations import models
+from app.operations.changeover import load_models
+from app.operations.models import Activation, Ready, Rollback
+from tilesight.db.products import recipes
+from tilesight.db.products.recipes import ModelInUse
+from tilesight.recipes.recipe import Model, Recipe
 
 router = APIRouter(tags=["models"])
 

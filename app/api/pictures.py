@@ -9,12 +9,13 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import ConfigDict, Field
 
 from app.api.state import gateway_of
-from app.gateway import Gateway
-from app.pictures import Allowance, Darkroom, Picture
+from app.gateway.parts import Gateway
+from app.gateway.thumbnails import Allowance, Darkroom, Picture
 from mcaw.decode import decode
-from tilesight.camera_check import CameraCheck, check_frame
-from tilesight.db import browsing, inspections
+from tilesight.db.history import browsing
+from tilesight.db.live import inspections
 from tilesight.records import Id, Name, Record
+from tilesight.vision.camera_check import CameraCheck, check_frame
 
 router = APIRouter(tags=["pictures"])
 

@@ -6,18 +6,19 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from app import changeover
 from app.api.state import caller_of, gateway_of
 from app.api.upload import read_body, read_upload
-from app.changeover import Calibrated, Changeover
-from tilesight import recipe_files
-from tilesight.calibration import Reference
-from tilesight.db import inspections, lines, recipes
-from tilesight.db.lines import Line
-from tilesight.db.recipes import Version
+from app.operations import changeover
+from app.operations.changeover import Calibrated, Changeover
+from tilesight.db.live import inspections
+from tilesight.db.products import lines, recipes
+from tilesight.db.products.lines import Line
+from tilesight.db.products.recipes import Version
 from tilesight.errors import BadRequest
-from tilesight.recipes import Recipe
+from tilesight.recipes import recipe_files
+from tilesight.recipes.recipe import Recipe
 from tilesight.records import Id, Name
+from tilesight.vision.calibration import Reference
 
 router = APIRouter(tags=["recipes"])
 

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Query, Request, Response
 
 from app.api.figures import CSV, download
 from app.api.state import caller_of, gateway_of
-from app.spreadsheets import changes_csv
-from app.what_if import Foreseen, WhatIf, what_if
-from tilesight.comparison import Comparison
-from tilesight.db import rescored, rescores
-from tilesight.db.rescored import ChangedPage
-from tilesight.db.rescores import Rescore, RescorePage
+from app.operations.spreadsheets import changes_csv
+from app.operations.what_if import Foreseen, WhatIf, what_if
+from tilesight.db.rescoring import rescore_jobs, rescore_results
+from tilesight.db.rescoring.rescore_jobs import Rescore, RescorePage
+from tilesight.db.rescoring.rescore_results import ChangedPage
+from tilesight.history.comparison import Comparison
+from tilesight.history.rescoring import Asked
 from tilesight.records import Paging
-from tilesight.rescoring import Asked
 
 router = APIRouter(tags=["re-scoring"])
 
@@ -27,7 +27,7 @@ def start_rescoring(request: Request, response: Response, asked: Asked) -> Resco
 
     The verdicts that the line acted on stay as they are.
     """
-    job = rescores.start(gateway_of(request).database, asked, caller_of(request).name)
+    job = rescore_jobs.start(gateway_of(request).database, asked, caller_of(request).name)
     response.headers["Location"] = f"/rescore/{job.id}"
     return job
 
@@ -36,35 +36,35 @@ def start_rescoring(request: Request, response: Response, asked: Asked) -> Resco
 def list_rescorings(request: Request, paging: Page) -> RescorePage:
     """The jobs, newest first."""
     with gateway_of(request).database.reading() as connection:
-        return rescores.page(connection, paging)
+        return rescore_jobs.page(connection, paging)
 
 
 @router.get("/rescore/{job_id}")
 def get_rescoring(request: Request, job_id: str) -> Rescore:
     """A job and its progress."""
     with gateway_of(request).database.reading() as connection:
-        return rescores.get(connection, job_id)
+        return rescore_jobs.get(connection, job_id)
 
 
 @router.post("/rescore/{job_id}/cancel")
 def cancel_rescoring(request: Request, job_id: str) -> Rescore:
     """Stop a job, unless it has ended. What it has scored can still be compared."""
     with gateway_of(request).database.transaction() as connection:
-        return rescores.cancel(connection, job_id)
+        return rescore_jobs.cancel(connection, job_id)
 
 
 @router.get("/rescore/{job_id}/comparison")
 def get_comparison(request: Request, job_id: str) -> Comparison:
     """Before against after, for the tiles scored so far, and which agrees more with the reviews."""
     with gateway_of(request).database.reading() as connection:
-        return rescores.comparison(connection, job_id)
+        return rescore_jobs.comparison(connection, job_id)
 
 
 @router.get("/rescore/{job_id}/changes")
 def list_changed_tiles(request: Request, job_id: str, paging: Page) -> ChangedPage:
     """The tiles whose verdict or grade changed, oldest first."""
     with gateway_of(request).database.reading() as connection:
-        return rescored.changes(connection, rescores.get(connection, job_id).id, paging)
+        return rescore_results.changes(connection, rescore_jobs.get(connection, job_id).id, paging)
 
 
 @router.get("/rescore/{job_id}/changes.csv", response_class=Response, responses=CSV)

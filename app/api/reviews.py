@@ -6,12 +6,14 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from app.api.state import caller_of, gateway_of
-from tilesight.db import inspections, rescores, reviews
-from tilesight.db.rescores import Score
-from tilesight.db.reviews import QueuePage, QueueSearch, Worksheet
+from tilesight.db.history import reviews
+from tilesight.db.history.reviews import QueuePage, QueueSearch, Worksheet
+from tilesight.db.live import inspections
+from tilesight.db.rescoring import rescore_jobs
+from tilesight.db.rescoring.rescore_jobs import Score
 from tilesight.errors import NotFound
+from tilesight.history.reviews import Findings, Review, Ruling, ruling
 from tilesight.records import Name, Record, Tile
-from tilesight.reviews import Findings, Review, Ruling, ruling
 
 router = APIRouter(tags=["reviews"])
 
@@ -56,6 +58,6 @@ def get_history(request: Request, key: Name) -> History:
             tile = inspections.latest_tile(connection, key)
         said, scores = (
             reviews.of_tile(connection, tile.key),
-            rescores.scores_of(connection, tile.key),
+            rescore_jobs.scores_of(connection, tile.key),
         )
     return History(tile=tile, scores=scores, reviews=said, reviewed_verdict=ruling(said))

@@ -3,7 +3,7 @@
 from starlette.routing import compile_path
 
 from app import console
-from tilesight.db.keys import Role
+from tilesight.db.access.keys import Role
 
 OPEN_PATHS = {"/healthz", "/readyz", "/openapi.json", *console.FILES}
 

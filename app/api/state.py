@@ -2,8 +2,8 @@
 
 from fastapi import Request
 
-from app.gateway import Gateway
-from tilesight.db.keys import Holder
+from app.gateway.parts import Gateway
+from tilesight.db.access.keys import Holder
 
 
 def gateway_of(request: Request) -> Gateway:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from app.api.state import gateway_of
-from app.storage import Storage, storage
+from app.operations.disk_usage import Storage, storage
 
 router = APIRouter(tags=["storage"])
 

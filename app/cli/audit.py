@@ -13,7 +13,7 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="One change a line.")] = False,
 ) -> None:
     """List changes to recipes, models, keys and retention, and who made them, newest first."""
-    from tilesight.db.audit import ChangeSearch, page
+    from tilesight.db.access.audit import ChangeSearch, page
 
     search = ChangeSearch(kind=kind, limit=1000)
     with named_database() as database, database.reading() as connection:

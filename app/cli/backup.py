@@ -17,8 +17,8 @@ def backup(
     ] = "all",
 ) -> None:
     """Copy the records, models and images to a folder. The line may run meanwhile."""
-    from app.backup import IMAGES, back_up, lacking_models
-    from tilesight.store import FolderStore
+    from app.operations.backup import IMAGES, back_up, lacking_models
+    from tilesight.storage.image_store import FolderStore
 
     with named_database(migrate=False) as database:
         os.nice(10)  # It holds no lock that the line needs, so it may starve.
@@ -31,8 +31,8 @@ def backup(
 
 def restore(folder: Annotated[Path, typer.Argument(help="A backup's folder.")]) -> None:
     """Fill an empty database, of either kind, and the image store from a backup."""
-    from app.backup import check_backup, lacking_models
-    from app.backup import restore as fill
+    from app.operations.backup import check_backup, lacking_models
+    from app.operations.backup import restore as fill
     from tilesight.settings import load_settings
 
     check_backup(folder)  # first, so that a wrong path leaves no database behind

@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from app.overlay import draw_overlay
+from app.operations.overlay import draw_overlay
 from mcaw.decode import MAX_BYTES, probe
 from mcaw.detector import Detector
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
 from mcaw.files import OVERLAY
-from tilesight.recipes import Recipe
+from tilesight.recipes.recipe import Recipe
 from tilesight.records import Image, Inspection, new_id, now
 from worker.pipeline import failure, inspect
 

@@ -12,7 +12,7 @@ from app.cli.terminal import printable
 
 if TYPE_CHECKING:
     from tilesight.db.database import Database
-    from tilesight.store import Store
+    from tilesight.storage.image_store import Store
 
 _WHERE = (
     "To reach an existing gateway's, run this in its folder, or set TILESIGHT_DATA_DIR or "
@@ -44,10 +44,10 @@ def named_database(*, create: bool = False, migrate: bool = True) -> Iterator["D
 @contextmanager
 def with_recipes(*, create: bool = True) -> Iterator["Database"]:
     """The database, with a default recipe even if no gateway has run on it yet."""
-    from tilesight.db import recipes
-    from tilesight.recipes import DEFAULT
+    from tilesight.db.products import recipes
+    from tilesight.recipes.recipe import DEFAULT
     from tilesight.settings import load_settings
-    from tilesight.shelf import keep_model
+    from tilesight.storage.model_store import keep_model
 
     with named_database(create=create) as database:
         with database.transaction() as connection:
@@ -60,7 +60,7 @@ def with_recipes(*, create: bool = True) -> Iterator["Database"]:
 
 def image_store() -> "Store":
     from tilesight.settings import load_settings
-    from tilesight.store import open_store
+    from tilesight.storage.image_store import open_store
 
     return open_store(load_settings())
 

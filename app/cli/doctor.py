@@ -14,7 +14,7 @@ import typer
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
-    from app.doctor import Finding
+    from app.operations.doctor import Finding
     from mcaw.detector import Detector
 
 COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": None}
@@ -31,7 +31,7 @@ def doctor(
     as_json: Annotated[bool, typer.Option("--json", help="One finding a line.")] = False,
 ) -> None:
     """Check this installation, say how to fix what fails, and measure its pace."""
-    from app.doctor import examine
+    from app.operations.doctor import examine
 
     failed = False
     for part, found in examine(lambda detector, folder: _pace(detector, folder, frame, seconds)):
@@ -47,10 +47,10 @@ def doctor(
 
 
 def _pace(detector: "Detector", folder: Path | None, own: Path | None, seconds: float) -> "Finding":
-    from app.doctor import Finding
+    from app.operations.doctor import Finding
     from mcaw.decode import probe, read_header
     from mcaw.errors import Refusal
-    from tilesight.recipes import Recipe
+    from tilesight.recipes.recipe import Recipe
     from worker.pipeline import inspect
 
     if not seconds:

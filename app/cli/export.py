@@ -20,9 +20,9 @@ def export(
     until: Until = None,
 ) -> None:
     """Write reviewed frames as a data set, which `tilesight train` reads."""
-    from app.export import export as write
-    from app.export import left_out
-    from tilesight.stats import Selection
+    from app.operations.export import export as write
+    from app.operations.export import left_out
+    from tilesight.history.stats import Selection
 
     wanted = selection(Selection, since, until, line=line, product=product, lot=lot)
     with named_database() as database:

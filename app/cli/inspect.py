@@ -12,7 +12,7 @@ from app.cli.terminal import printable
 
 if TYPE_CHECKING:
     from mcaw.card import Card
-    from tilesight.recipes import Recipe
+    from tilesight.recipes.recipe import Recipe
     from tilesight.records import Inspection
 
 COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
@@ -39,7 +39,7 @@ def inspect(
     from mcaw.detector import Detector
     from mcaw.files import find_images
     from tilesight.logs import configure_logs
-    from tilesight.recipes import Recipe
+    from tilesight.recipes.recipe import Recipe
     from tilesight.settings import load_settings
 
     settings = load_settings(model=model, device=device)
@@ -64,9 +64,9 @@ def inspect(
 
 
 def _read_recipe(file: Path, camera: str | None, card: "Card") -> "Recipe":
-    from tilesight import recipe_files
     from tilesight.errors import NotFound
-    from tilesight.recipes import Model, Recipe
+    from tilesight.recipes import recipe_files
+    from tilesight.recipes.recipe import Model, Recipe
 
     model = Model.of(card)
 

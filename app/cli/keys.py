@@ -28,7 +28,7 @@ def create(
     ] = None,
 ) -> None:
     """Make a key and print it, this once. From then on, the gateway asks everyone for a key."""
-    from tilesight.db import keys
+    from tilesight.db.access import keys
     from tilesight.errors import BadRequest
 
     with _transaction(create=True) as connection:
@@ -49,7 +49,7 @@ def create(
 @commands.command("list")
 def list_keys() -> None:
     """List the keys' names, roles and states."""
-    from tilesight.db import keys
+    from tilesight.db.access import keys
 
     with _transaction() as connection:
         if not (made_keys := keys.every(connection)):
@@ -65,7 +65,7 @@ def revoke(
     key: Annotated[str, typer.Argument(help="Its name, or the key itself.", callback=checked_name)],
 ) -> None:
     """Stop a key from working, at once."""
-    from tilesight.db import keys
+    from tilesight.db.access import keys
 
     with _transaction() as connection:
         name = keys.revoke(connection, key, by=user())

@@ -11,9 +11,9 @@ from app.cli.options import checked_name
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
-    from app.models import Ready
+    from app.operations.models import Ready
     from tilesight.db.database import Database
-    from tilesight.recipes import Model, Recipe
+    from tilesight.recipes.recipe import Model, Recipe
 
 commands = typer.Typer(help="Add, list, activate and roll back models.", no_args_is_help=True)
 
@@ -37,7 +37,7 @@ def add(
 @commands.command("list")
 def list_models() -> None:
     """List the known models, newest first, and the products that use each."""
-    from tilesight.db import recipes
+    from tilesight.db.products import recipes
 
     with with_recipes() as database, database.reading() as connection:
         for model in recipes.models_in_use(connection):
@@ -56,7 +56,7 @@ def activate(
     drop_classes: DropClasses = False,
 ) -> None:
     """Have a product use a model, once the workers have loaded it."""
-    from app import models
+    from app.operations import models
 
     asked = models.Activation(
         model=model, product=product, camera=camera, drop_classes=drop_classes
@@ -68,7 +68,7 @@ def activate(
 @commands.command()
 def rollback(product: Product = "default", drop_classes: DropClasses = False) -> None:
     """Give a product the models that it had before its present ones."""
-    from app import models
+    from app.operations import models
 
     with with_recipes() as database:
         asked = models.Rollback(product=product, drop_classes=drop_classes)
@@ -76,7 +76,7 @@ def rollback(product: Product = "default", drop_classes: DropClasses = False) ->
 
 
 def add_folder(database: "Database", name: str) -> "Model":
-    from app import models
+    from app.operations import models
     from mcaw.detector import Detector
     from tilesight.settings import model_folder
 
@@ -87,7 +87,7 @@ def add_folder(database: "Database", name: str) -> "Model":
 
 
 def _ready(database: "Database") -> "Ready":
-    from app.changeover import count_workers, load_models
+    from app.operations.changeover import count_workers, load_models
 
     if workers := count_workers(database):
         return partial(load_models, database, lambda: workers)
@@ -96,7 +96,7 @@ def _ready(database: "Database") -> "Ready":
 
 def _load_here(recipe: "Recipe") -> None:
     from mcaw.detector import Detector
-    from tilesight.shelf import load_model
+    from tilesight.storage.model_store import load_model
 
     for model in recipe.models.values():
         load_model(image_store(), model.digest, partial(Detector, device="cpu"))

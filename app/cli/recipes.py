@@ -15,8 +15,8 @@ from app.cli.terminal import printable
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from app.changeover import Calibrated
-    from tilesight.recipes import Recipe
+    from app.operations.changeover import Calibrated
+    from tilesight.recipes.recipe import Recipe
 
 commands = typer.Typer(help="Write, check and calibrate products' recipes.", no_args_is_help=True)
 
@@ -31,7 +31,7 @@ Models = Annotated[
 @commands.command()
 def sample() -> None:
     """Print a recipe to start from."""
-    from tilesight.recipe_files import SAMPLE
+    from tilesight.recipes.recipe_files import SAMPLE
 
     typer.echo(SAMPLE.read_bytes(), nl=False)
 
@@ -39,8 +39,8 @@ def sample() -> None:
 @commands.command()
 def check(file: File, model: Models = None) -> None:
     """Print a recipe as it would be saved, or its mistakes."""
-    from tilesight.db import recipes
-    from tilesight.recipe_files import to_toml
+    from tilesight.db.products import recipes
+    from tilesight.recipes.recipe_files import to_toml
 
     with _checked(file, model) as (connection, recipe):
         latest = len(recipes.versions(connection, recipe.name))
@@ -50,7 +50,7 @@ def check(file: File, model: Models = None) -> None:
 @commands.command("import")
 def import_recipe(file: File, model: Models = None) -> None:
     """Save a recipe as its product's next version. Tiles that begin from now on follow it."""
-    from tilesight.db import recipes
+    from tilesight.db.products import recipes
 
     with _checked(file, model) as (connection, draft):
         recipe = recipes.save(connection, draft, by=user())
@@ -62,8 +62,8 @@ def export(
     product: Product, version: Annotated[int | None, typer.Option(min=1, max=2**31 - 1)] = None
 ) -> None:
     """Print a product's recipe as TOML."""
-    from tilesight.db import recipes
-    from tilesight.recipe_files import to_toml
+    from tilesight.db.products import recipes
+    from tilesight.recipes.recipe_files import to_toml
 
     with with_recipes() as database, database.reading() as connection:
         typer.echo(to_toml(recipes.find(connection, product, version)).encode(), nl=False)
@@ -74,7 +74,7 @@ def list_recipes(
     product: Annotated[str | None, typer.Argument(callback=checked_name)] = None,
 ) -> None:
     """List the recipes, or all versions of one."""
-    from tilesight.db import recipes
+    from tilesight.db.products import recipes
 
     with with_recipes() as database, database.reading() as connection:
         for each in recipes.versions(connection, product):
@@ -103,9 +103,9 @@ def calibrate(
     """
     from pydantic import ValidationError
 
-    from app import changeover
-    from tilesight.calibration import Reference
+    from app.operations import changeover
     from tilesight.errors import BadRecipe, mistakes
+    from tilesight.vision.calibration import Reference
 
     try:
         reference = Reference(
@@ -126,9 +126,9 @@ def calibrate(
 @contextmanager
 def _checked(file: Path, folders: list[str] | None) -> Iterator[tuple["Connection", "Recipe"]]:
     """The file's recipe, and the transaction in which it was found fit to save."""
-    from tilesight.db import recipes
+    from tilesight.db.products import recipes
     from tilesight.errors import BadRecipe
-    from tilesight.recipe_files import load
+    from tilesight.recipes.recipe_files import load
 
     written = load(file)
     with with_recipes() as database:

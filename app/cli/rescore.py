@@ -15,9 +15,9 @@ from app.cli.terminal import printable
 from mcaw.errors import Refusal
 
 if TYPE_CHECKING:
-    from tilesight.comparison import Comparison
     from tilesight.db.database import Database
-    from tilesight.db.rescores import Rescore
+    from tilesight.db.rescoring.rescore_jobs import Rescore
+    from tilesight.history.comparison import Comparison
 
 commands = typer.Typer()
 
@@ -51,9 +51,9 @@ def rescore(
     """Score stored tiles again with another model or recipe, and compare."""
     if context.invoked_subcommand:
         return
-    from tilesight import recipe_files
-    from tilesight.db import rescores
-    from tilesight.rescoring import Asked
+    from tilesight.db.rescoring import rescore_jobs
+    from tilesight.history.rescoring import Asked
+    from tilesight.recipes import recipe_files
 
     rules = None
     if recipe and recipe.lower().endswith(".toml"):
@@ -62,7 +62,7 @@ def rescore(
     how = {"model": model, "recipe": recipe, "recipe_version": recipe_version, "rules": rules}
     asked = selection(Asked, since, until, **tiles, **how, infer=infer)
     with named_database() as database:
-        job = rescores.start(database, asked, user())
+        job = rescore_jobs.start(database, asked, user())
         if not wait:
             typer.echo(job.id)
             return
@@ -74,11 +74,11 @@ def rescore(
 @commands.command("list")
 def list_jobs() -> None:
     """List the latest 50 jobs."""
-    from tilesight.db import rescores
+    from tilesight.db.rescoring import rescore_jobs
     from tilesight.records import Paging
 
     with named_database() as database, database.reading() as connection:
-        for job in rescores.page(connection, Paging()).items:
+        for job in rescore_jobs.page(connection, Paging()).items:
             typer.echo(f"{job.created_at:%Y-%m-%d %H:%M} UTC  {job.id}  {_state(job)}")
 
 
@@ -92,13 +92,13 @@ def show(job: JobId, as_json: AsJson = False) -> None:
 @commands.command()
 def changes(job: JobId) -> None:
     """Print the tiles that a job changed, as CSV."""
-    from app.spreadsheets import changes_csv
-    from tilesight.db import rescores
+    from app.operations.spreadsheets import changes_csv
+    from tilesight.db.rescoring import rescore_jobs
     from tilesight.settings import load_settings
 
     with named_database() as database:
         with database.reading() as connection:
-            rescores.get(connection, job)
+            rescore_jobs.get(connection, job)
         sys.stdout.buffer.writelines(
             map(str.encode, changes_csv(database, job, load_settings().zone))
         )
@@ -107,20 +107,20 @@ def changes(job: JobId) -> None:
 @commands.command()
 def cancel(job: JobId) -> None:
     """Stop a job. What it has scored can still be compared."""
-    from tilesight.db import rescores
+    from tilesight.db.rescoring import rescore_jobs
 
     with named_database() as database, database.transaction() as connection:
-        if (found := rescores.get(connection, job)).finished_at:
+        if (found := rescore_jobs.get(connection, job)).finished_at:
             raise Refusal(f"there is nothing to cancel; the job is {_state(found)}")
-        typer.echo(_state(rescores.cancel(connection, job)))
+        typer.echo(_state(rescore_jobs.cancel(connection, job)))
 
 
 def _follow(database: "Database", job: "Rescore") -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from app.changeover import count_workers
-    from tilesight.db import rescores
+    from app.operations.changeover import count_workers
+    from tilesight.db.rescoring import rescore_jobs
     from tilesight.logs import configure_logs
     from tilesight.settings import load_settings
     from worker.rescoring import rescoring
@@ -136,17 +136,20 @@ def _follow(database: "Database", job: "Rescore") -> None:
         while not job.finished_at:
             time.sleep(POLL_S)
             with database.reading() as connection:
-                job = rescores.get(connection, job.id)
+                job = rescore_jobs.get(connection, job.id)
             progress.update(bar, completed=job.done)
 
 
 def _report(database: "Database", job_id: str, as_json: bool) -> None:
     import json
 
-    from tilesight.db import rescores
+    from tilesight.db.rescoring import rescore_jobs
 
     with database.reading() as connection:
-        job, comparison = rescores.get(connection, job_id), rescores.comparison(connection, job_id)
+        job, comparison = (
+            rescore_jobs.get(connection, job_id),
+            rescore_jobs.comparison(connection, job_id),
+        )
     if as_json:
         compared = {"comparison": comparison.model_dump(mode="json", by_alias=True)}
         typer.echo(json.dumps(job.model_dump(mode="json") | compared))

@@ -11,8 +11,8 @@ import typer
 from app.cli.database import named_database, user
 
 if TYPE_CHECKING:
-    from app.storage import Storage
-    from tilesight.retention import Policy
+    from app.operations.disk_usage import Storage
+    from tilesight.storage.retention import Policy
 
 OFF = "off"
 # What may follow a number, and how many days or gigabytes that is.
@@ -39,12 +39,12 @@ def retention(
     """Show or set how long images are kept. Records, and reviewed frames' images, always stay."""
     from rich.filesize import decimal
 
-    from app import retention as sweeping
-    from app.storage import outlook, storage
-    from tilesight.db import retention as policies
+    from app.operations import retention as sweeping
+    from app.operations.disk_usage import outlook, storage
+    from tilesight.db.storage import retention as policies
     from tilesight.errors import BadRequest
-    from tilesight.retention import Policy
     from tilesight.settings import load_settings
+    from tilesight.storage.retention import Policy
 
     given = dict(zip(QUESTIONS, (pass_days, fail_days, budget_gb), strict=True))
     changes = {name: text for name, text in given.items() if text is not None}
@@ -89,7 +89,7 @@ def _sizes(state: "Storage") -> str:
 
 
 def _doubts(policy: "Policy", state: "Storage") -> Iterator[str]:
-    from tilesight.retention import GB
+    from tilesight.storage.retention import GB
 
     budget, free = policy.budget_gb, state.free_bytes
     if budget and free is not None and budget * GB > state.image_bytes + free:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 if TYPE_CHECKING:
-    from tilesight.stats import Selection
+    from tilesight.history.stats import Selection
 
 S = TypeVar("S", bound="Selection")
 

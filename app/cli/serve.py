@@ -16,7 +16,7 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, show_default="8000")] = None,
 ) -> None:
     """Run the gateway, and a worker too unless TILESIGHT_REDIS_URL is set."""
-    from app import server
+    from app.gateway import server
     from tilesight.settings import load_settings
 
     server.serve(load_settings(host=host, port=port), CHILD_WORKER)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from app.gateway import Gateway
+from app.gateway.parts import Gateway
 from app.line.wiring import Wiring
 from tilesight.errors import BadSettings
 

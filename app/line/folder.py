@@ -12,11 +12,11 @@ from pathlib import Path
 
 import structlog
 
-from app.duties import Duty
-from app.gateway import Gateway
-from app.intake import Intake
+from app.gateway.background_jobs import Duty
+from app.gateway.intake import Intake
+from app.gateway.parts import Gateway
+from app.line.complete_file import check_whole
 from app.line.names import Names
-from app.line.whole import check_whole
 from app.line.wiring import Watch
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
@@ -97,7 +97,7 @@ class Watcher:
             if _stamp(path) != file.stamp:
                 return
             key = _key(path, file, data)
-            self._intake.accept(data, origin, key, lane, strays=True, began=file.began)
+            self._intake.accept(data, origin, key, lane, allow_unmatched=True, began=file.began)
         except Unavailable:
             self._lost = True  # By the time that they can be stored, these tiles have gone by.
             for waiting in self._files.values():

@@ -15,11 +15,11 @@ from pyftpdlib.ioloop import IOLoop
 from pyftpdlib.log import logger
 from pyftpdlib.servers import ThreadedFTPServer
 
-from app.gateway import Gateway
-from app.limits import UploadMemory
+from app.gateway.overload import UploadMemory
+from app.gateway.parts import Gateway
+from app.gateway.sockets import bind
 from app.line.names import Names
 from app.line.wiring import Ftp
-from app.sockets import bind
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import Refusal
 from tilesight.errors import Unavailable, UploadsFull
@@ -100,7 +100,7 @@ def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
         origin = names.origin(path, camera=logins[user].camera, line=logins[user].line)
         origin = origin.model_copy(update={"camera": origin.camera or user})
         try:
-            frame = gateway.intake.accept(data, origin, strays=True, began=upload.began)
+            frame = gateway.intake.accept(data, origin, allow_unmatched=True, began=upload.began)
         except Refusal as refusal:
             gateway.metrics.count_error("ftp_refused")
             log.warning("upload refused", user=user, file=path, detail=str(refusal))

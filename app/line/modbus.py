@@ -12,12 +12,12 @@ from pymodbus.server import ModbusTcpServer
 from pymodbus.server.requesthandler import ServerRequestHandler
 from pymodbus.simulator import SimData, SimDevice
 
-from app.gateway import Gateway
+from app.gateway.parts import Gateway
+from app.gateway.sockets import bind
 from app.line.mailbox import Mailbox
 from app.line.registers import Registers
 from app.line.sorter import Sorter
 from app.line.wiring import Modbus
-from app.sockets import bind
 
 _READS, _WRITES = {3, 4}, {6, 16, 23}  # function codes
 

@@ -13,8 +13,8 @@ import structlog
 from paho.mqtt.client import Client, MQTTMessageInfo
 from paho.mqtt.enums import CallbackAPIVersion
 
-from app.feed import BATCH
-from app.gateway import Gateway
+from app.gateway.feed_reader import BATCH
+from app.gateway.parts import Gateway
 from app.line.wiring import Mqtt
 from tilesight.db import cursors
 from tilesight.db.leases import Lease

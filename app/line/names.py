@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from pydantic import ValidationError, field_validator
 
+from tilesight.recipes.rules import Section
 from tilesight.records import Origin
-from tilesight.rules import Section
 
 _FIELDS = {"tile": "tile_id", **{name: name for name in ("camera", "line", "product", "lot")}}
 

@@ -12,10 +12,10 @@ from anyio.from_thread import start_blocking_portal
 from asyncua import Server, ua
 from asyncua.crypto.permission_rules import User, UserRole
 
-from app.gateway import Gateway
+from app.gateway.parts import Gateway
+from app.gateway.sockets import bind
 from app.line.sorter import Signal, Sorter
 from app.line.wiring import OpcUa
-from app.sockets import bind
 from tilesight.records import now
 
 NAMESPACE = "urn:tilesight"

@@ -9,10 +9,10 @@ import cv2
 import structlog
 from pypylon import genicam, pylon
 
-from app.gateway import Gateway
-from app.intake import Intake
+from app.gateway.intake import Intake
+from app.gateway.metrics import Metrics
+from app.gateway.parts import Gateway
 from app.line.wiring import Camera
-from app.metrics import Metrics
 from mcaw.errors import Refusal
 from tilesight.errors import NotFound
 from tilesight.records import Origin, now
@@ -104,7 +104,7 @@ class Grabber:
         pixels = self._converter.Convert(result).GetArray()
         data = cv2.imencode(f".{config.format}", pixels, _ENCODING[config.format])[1].tobytes()
         try:
-            self._intake.accept(data, origin, strays=True)
+            self._intake.accept(data, origin, allow_unmatched=True)
         except Refusal as refusal:
             self._count_lost(1, str(refusal))
 

@@ -8,13 +8,14 @@ from enum import IntEnum
 import structlog
 from pymodbus.constants import ExcCodes
 
-from app.changeover import Changeover, change_over
-from app.gateway import Gateway
+from app.gateway.parts import Gateway
 from app.line.mailbox import Mailbox
 from app.line.sorter import Sorter
 from app.line.wiring import Modbus
+from app.operations.changeover import Changeover, change_over
 from mcaw.errors import Refusal
-from tilesight.db import recipes, triggers
+from tilesight.db.live import announcements
+from tilesight.db.products import recipes
 from tilesight.errors import BadRequest, Unavailable
 
 log = structlog.get_logger()
@@ -50,7 +51,7 @@ class Registers:
         self._sorter, self._mailbox = sorter, mailbox
         self._written = [0] * END
         with gateway.database.reading() as connection:
-            self._announced = int(triggers.last_announced(connection, config.line) or 0)
+            self._announced = int(announcements.last_announced(connection, config.line) or 0)
         self._request, self._change = 0, Change.NONE
         self._changing: asyncio.Task[None] | None = None
 

@@ -10,15 +10,17 @@ from typing import get_args
 
 import structlog
 
-from app.duties import Duty
-from app.feed import BATCH, Entry
-from app.gateway import Gateway
+from app.gateway.background_jobs import Duty
+from app.gateway.feed_reader import BATCH, Entry
+from app.gateway.parts import Gateway
 from app.line.wiring import SorterLink
-from tilesight.alarms import Kind
-from tilesight.db import alarms, frames, lines
+from tilesight.db.history import alarms
+from tilesight.db.live import frames
+from tilesight.db.products import lines
 from tilesight.errors import Unavailable
+from tilesight.history.alarms import Kind
+from tilesight.recipes.rules import REJECT, Grade, ShadeClass, SizeClass
 from tilesight.records import Origin, TileSummary, now
-from tilesight.rules import REJECT, Grade, ShadeClass, SizeClass
 
 log = structlog.get_logger()
 

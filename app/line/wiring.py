@@ -16,8 +16,8 @@ from pydantic import (
 
 from app.line.names import Names
 from tilesight.errors import BadSettings, mistakes
+from tilesight.recipes.rules import Section
 from tilesight.records import Name
-from tilesight.rules import Section
 
 
 def _long_enough(password: SecretStr) -> SecretStr:

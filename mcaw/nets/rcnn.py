@@ -68,7 +68,7 @@ class FasterRCNN(nn.Module):
     """Of RGB windows (B, 3, S, S), 0 to 255.
 
     Each of the model's classes is two here, after the background: a whole defect, and a piece of
-    a line. Overlapping boxes are all given, for `mcaw.joining` to suppress as the card says.
+    a line. Overlapping boxes are all given, for the detector to suppress as the card says.
     """
 
     def __init__(self, classes: int, depth: int) -> None:

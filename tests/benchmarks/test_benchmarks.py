@@ -3,10 +3,10 @@ import io
 import numpy as np
 from PIL import Image
 
-from benchmarks import line
-from benchmarks.crops import crops
 from benchmarks.frames import Layout, distinct
 from benchmarks.report import percentiles
+from benchmarks.speed import line
+from benchmarks.speed.crops import crops
 
 SMALL = Layout((700, 700), tile=(600, 600), defects=3)
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 import yaml
 
-from tests.servers import Process, free_port, program, running
+from testbed.servers import Process, free_port, program, running
 from tests.worker.bench import encode, glaze
 
 KEY = "a-key-of-more-than-24-characters"

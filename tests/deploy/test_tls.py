@@ -8,7 +8,7 @@ import subprocess
 import httpx
 import numpy as np
 
-from tests.servers import Process, free_port, program, running
+from testbed.servers import Process, free_port, program, running
 from tests.worker.bench import encode, glaze
 
 NAME, KEY = "tilesight.plant.example", "a-key-of-more-than-24-characters"

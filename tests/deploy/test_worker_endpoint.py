@@ -4,9 +4,9 @@ import httpx
 import pytest
 from prometheus_client import CollectorRegistry
 
-from tests.servers import free_port
+from testbed.servers import free_port
 from tests.worker.bench import ScriptedDetector
-from tilesight.db import keys
+from tilesight.db.access import keys
 from tilesight.db.database import open_database
 from tilesight.errors import BadSettings
 from tilesight.queue import Job, Lane

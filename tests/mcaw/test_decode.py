@@ -8,8 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from mcaw import decode as decoder
-from mcaw import uncompressed
-from mcaw.decode import MAX_PIXELS, Header, decode, probe, read, read_header
+from mcaw.decode import MAX_PIXELS, Header, decode, probe, read, read_header, uncompressed
 from mcaw.errors import BadImage, ImageTooLarge
 from mcaw.exposure import check_exposure
 

@@ -5,8 +5,8 @@ import torch
 from torchvision.ops import batched_nms, box_iou
 
 from mcaw import boxes, windows
+from mcaw.detector.joining import WindowBoxes, join
 from mcaw.devices import cores
-from mcaw.joining import Sightings, join
 from mcaw.outline import find_tile
 from mcaw.render import render_tile
 
@@ -25,7 +25,7 @@ def sighted(defects, size=(900, 900), *, pieces=False):
     defect, view = np.nonzero((parts[..., 2:] - parts[..., :2]).min(-1) > 2)
     count = len(view)
     scores = np.linspace(0.9, 0.6, count, dtype=np.float32)
-    return Sightings(
+    return WindowBoxes(
         parts[defect, view], scores, np.zeros(count, int), views[view], np.full(count, pieces)
     )
 
@@ -91,7 +91,7 @@ def test_two_spots_side_by_side_on_a_seam_stay_two():
 @pytest.mark.parametrize("bridge", [0.1, 0.5])
 def test_a_box_over_two_defects_in_another_window_loses_neither(bridge):
     found = join(
-        Sightings(
+        WindowBoxes(
             np.array([[228, 10, 250, 30], [228, 32, 250, 52], [228, 10, 250, 52]], np.float32),
             np.array([0.9, 0.8, bridge], np.float32),
             np.zeros(3, int),
@@ -108,7 +108,7 @@ def test_a_box_over_two_defects_in_another_window_loses_neither(bridge):
 )
 def test_a_thin_box_grows_past_a_seam_and_is_not_widened_by_loose_views(end, expected):
     found = join(
-        Sightings(
+        WindowBoxes(
             np.array(
                 [[100, 100, 106, min(end, 256)], [99, 100, 106, end], [94, 100, 112, end]],
                 np.float32,
@@ -125,12 +125,12 @@ def test_a_thin_box_grows_past_a_seam_and_is_not_widened_by_loose_views(end, exp
 
 def test_pieces_of_a_line_join_and_a_spot_beside_it_stays_a_spot():
     line = sighted([[n, n, n + 64, n + 64] for n in range(20, 700, 16)], pieces=True)
-    found = join(Sightings.concatenate([line, sighted([[600, 100, 610, 110]])]), "nms")
+    found = join(WindowBoxes.concatenate([line, sighted([[600, 100, 610, 110]])]), "nms")
     assert sorted(found.boxes.tolist()) == [[20, 20, 756, 756], [600, 100, 610, 110]]
 
 
 def test_nothing_seen_is_nothing_found():
-    assert len(join(Sightings(), "nms")) == len(join(Sightings(), "soft-linear")) == 0
+    assert len(join(WindowBoxes(), "nms")) == len(join(WindowBoxes(), "soft-linear")) == 0
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -11,12 +11,12 @@ from PIL import Image
 from mcaw import windows
 from mcaw.card import STARTER
 from mcaw.decode import decode
-from mcaw.decoding import Decoding
+from mcaw.decode.background import Decoding
 from mcaw.detector import Detector
+from mcaw.detector.search import Search
 from mcaw.errors import BadImage, BadModel
 from mcaw.render import render_tile
 from mcaw.runtimes import Hits, openvino
-from mcaw.search import Search
 
 DEFECTS = ["corner", "edge", "dark_block", "scratch", "white_dot", "broken"]
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlsplit
 
 from mcaw.render import render_tile
-from tests import servers
+from testbed import servers
 from tests.worker.bench import encode
 
 # What would hide a library's reporting, if the product itself did not turn it off.

@@ -17,9 +17,9 @@ from mcaw.render import render_tile
 from tests.mcaw import test_labels as labels
 from tests.tilesight import products
 from tests.worker.bench import encode
-from tilesight import recipe_files
-from tilesight.grading import grade_tile, grade_view
-from tilesight.recipes import Recipe
+from tilesight.grading.verdicts import grade_tile, grade_view
+from tilesight.recipes import recipe_files
+from tilesight.recipes.recipe import Recipe
 from worker.pipeline import inspect
 
 HANG_S = 60

@@ -13,7 +13,7 @@ import httpx
 import pytest
 import yaml
 
-from tests.servers import TILESIGHT, Process, free_port, program, running
+from testbed.servers import TILESIGHT, Process, free_port, program, running
 
 SECRETS = {
     name: secrets.token_hex(24)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.servers import TILESIGHT, Gateway, program, running
+from testbed.servers import TILESIGHT, Gateway, program, running
 
 
 def run(*command, **options):

@@ -4,12 +4,12 @@ import numpy as np
 
 from mcaw.types import Detections
 from tests.worker.bench import encode
-from tilesight import recipe_files
-from tilesight.calibration import Reference, calibrated
 from tilesight.errors import NotFound
-from tilesight.recipes import Model, Recipe
+from tilesight.recipes import recipe_files
+from tilesight.recipes.recipe import Model, Recipe
+from tilesight.recipes.rules import Rules
 from tilesight.records import Survey
-from tilesight.rules import Rules
+from tilesight.vision.calibration import Reference, calibrated
 
 LABELS = (
     "edge",

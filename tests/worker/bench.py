@@ -6,21 +6,24 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 
-from app import models
-from app.intake import Intake
+from app.gateway.intake import Intake
+from app.operations import models
 from mcaw.card import Card
 from mcaw.errors import BadModel
 from mcaw.types import Detections
-from tilesight.db import inspections, recipes, rescore_parts, rescores, reviews, tiles
-from tilesight.db.recipes import RecipeBook
+from tilesight.db.history import reviews
+from tilesight.db.live import inspections, tiles
+from tilesight.db.products import recipes
+from tilesight.db.products.recipes import RecipeBook
+from tilesight.db.rescoring import rescore_jobs, rescore_parts
+from tilesight.history.rescoring import Asked
+from tilesight.history.reviews import Findings
 from tilesight.queue import Job
 from tilesight.queue.local import LocalDispatch
-from tilesight.recipes import Recipe
+from tilesight.recipes.recipe import Recipe
+from tilesight.recipes.rules import Rules
 from tilesight.records import Origin
-from tilesight.rescoring import Asked
-from tilesight.reviews import Findings
-from tilesight.rules import Rules
-from tilesight.store import FolderStore
+from tilesight.storage.image_store import FolderStore
 from worker.detectors import Detectors
 from worker.scorer import Scorer
 from worker.worker import Worker
@@ -108,17 +111,17 @@ class Bench:
 
     def rescore(self, detector=None, size=3, **asked):
         """Run a job to its end, and return it."""
-        job = rescores.start(self.database, Asked(**asked), "test")
+        job = rescore_jobs.start(self.database, Asked(**asked), "test")
         scorer = self.scorer_with(detector or self.detector)
         while part := self.take(size):
             self.finish(part, scorer.score(part))
-        return self.read(rescores.get, job.id)
+        return self.read(rescore_jobs.get, job.id)
 
     def scorer_with(self, detector):
         return Scorer(self.database, self.store, Detectors(self.store, detector, None))
 
     def take(self, size):
-        jobs = self.read(rescores.unfinished)
+        jobs = self.read(rescore_jobs.unfinished)
         return rescore_parts.take(self.database, jobs[0], size) if jobs else None
 
     def finish(self, part, scored):

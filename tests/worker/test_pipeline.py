@@ -4,14 +4,13 @@ import weakref
 import numpy as np
 import pytest
 
-from mcaw import decoding
 from mcaw.card import STARTER
-from mcaw.decode import canvas_for
+from mcaw.decode import background, canvas_for
 from mcaw.detector import Detector
 from mcaw.errors import BadModel
 from mcaw.runtimes.openvino import Network
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
-from tilesight.recipes import Recipe
+from tilesight.recipes.recipe import Recipe
 from worker.pipeline import inspect
 
 
@@ -91,7 +90,7 @@ def test_failed_frames_do_not_pile_up_in_memory(monkeypatch, fault):
         data = data[:-50_000]
     else:
         monkeypatch.setattr(Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
-    monkeypatch.setattr(decoding, "canvas_for", remembered)
+    monkeypatch.setattr(background, "canvas_for", remembered)
     recipe = Recipe.default(detector.card).model_copy(update={"version": 1})
     gc.disable()
     try:

@@ -6,16 +6,17 @@ from types import SimpleNamespace
 import pytest
 from pydantic import ValidationError
 
-from app import models
-from app.spreadsheets import changes_csv
-from app.what_if import WhatIf, what_if
+from app.operations import models
+from app.operations.spreadsheets import changes_csv
+from app.operations.what_if import WhatIf, what_if
 from mcaw.card import Card
 from mcaw.detector import Detector
 from mcaw.errors import Refusal
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
-from tilesight.db import inspections, rescore_parts, rescored, rescores, tiles
+from tilesight.db.live import inspections, tiles
+from tilesight.db.rescoring import rescore_jobs, rescore_parts, rescore_results
+from tilesight.history.rescoring import Asked
 from tilesight.records import EPOCH, Paging, now
-from tilesight.rescoring import Asked
 from worker.detectors import Detectors
 from worker.rescoring import Rescorer
 from worker.scorer import Scorer
@@ -32,7 +33,7 @@ def history(bench):
 
 
 def compare(bench, job):
-    return bench.read(rescores.comparison, job.id)
+    return bench.read(rescore_jobs.comparison, job.id)
 
 
 @pytest.mark.parametrize("infer", [True, False])
@@ -49,7 +50,10 @@ def test_the_same_model_and_recipe_change_nothing(bench, infer):
     assert (compared.after, compared.gained, compared.lost) == (compared.before, {}, {})
     assert (compared.after.defects, compared.notes, bench.feed) == ({"corner": 3}, [], feed)
     for _, key in feed:
-        tile, (score,) = bench.read(inspections.tile_of, key), bench.read(rescores.scores_of, key)
+        tile, (score,) = (
+            bench.read(inspections.tile_of, key),
+            bench.read(rescore_jobs.scores_of, key),
+        )
         assert dict(score.result).items() <= dict(tile).items()
 
 
@@ -64,8 +68,8 @@ def test_a_recipe_alone_needs_no_image_and_leaves_the_live_verdicts(bench):
     assert (compared.gained, compared.lost) == ({"corner": 1}, {"scratch": 1})
     assert compared.moves == {"first → reject": 1, "reject → first": 1}
     assert [*map(bench.record, frames)] == frames
-    first = bench.read(rescored.changes, job.id, Paging(limit=1))
-    second = bench.read(rescored.changes, job.id, Paging(limit=1, cursor=first.next))
+    first = bench.read(rescore_results.changes, job.id, Paging(limit=1))
+    second = bench.read(rescore_results.changes, job.id, Paging(limit=1, cursor=first.next))
     assert [page.items[0].after.verdict for page in (first, second)] == ["fail", "pass"]
     rows = "".join(changes_csv(bench.database, job.id, EPOCH.tzinfo)).splitlines()
     assert (second.next, len(rows), '"\'=0"' in rows[1]) == (None, 3, True)
@@ -109,7 +113,7 @@ def test_a_mistyped_selection_is_refused_and_leaves_no_job(bench):
     ]:
         with pytest.raises(Refusal, match=cause):
             bench.rescore(**selection)
-    assert bench.read(rescores.page, Paging()).items == []
+    assert bench.read(rescore_jobs.page, Paging()).items == []
 
 
 def test_a_model_that_lacks_classes_is_noted_and_goes_live_only_if_that_is_meant(bench):
@@ -136,9 +140,9 @@ def test_what_cannot_be_graded_again_is_skipped_and_says_why(bench):
     bench.inspect()
     bench.save("oak", **TWO_VIEWS)
     bench.inspect(product="oak", tile_id="7", camera="top")
-    job = rescores.start(bench.database, Asked(recipe="oak"), "test")
+    job = rescore_jobs.start(bench.database, Asked(recipe="oak"), "test")
     bench.finish(part := bench.take(5), bench.scorer_with(None).score(part))
-    assert (bench.take(5), bench.read(rescores.get, job.id).status) == (None, "running")
+    assert (bench.take(5), bench.read(rescore_jobs.get, job.id).status) == (None, "running")
     with bench.database.transaction() as connection:  # The open tile misses its deadline.
         key = inspections.latest_tile(connection, "7").key
         tiles.settle(connection, key, bench.book, now() + timedelta(hours=1))
@@ -168,24 +172,27 @@ def test_the_comparison_says_which_model_agrees_with_the_reviews(bench):
 
 def test_a_part_that_two_workers_score_is_stored_once(bench, monkeypatch):
     history(bench)
-    job, scorer = rescores.start(bench.database, Asked(), "test"), bench.scorer_with(bench.detector)
+    job, scorer = (
+        rescore_jobs.start(bench.database, Asked(), "test"),
+        bench.scorer_with(bench.detector),
+    )
     held = bench.take(2)
     monkeypatch.setattr(rescore_parts, "LEASE", timedelta())
     lapsed, taken_over = bench.take(2), bench.take(2)
     assert held.last == lapsed.after == taken_over.after
     for part in (taken_over, lapsed, held):
         bench.finish(part, scorer.score(part))
-    assert (bench.take(2), bench.read(rescores.get, job.id).done) == (None, 4)
+    assert (bench.take(2), bench.read(rescore_jobs.get, job.id).done) == (None, 4)
 
 
 def test_a_cancelled_job_stores_no_more(bench):
     history(bench)
-    job, part = rescores.start(bench.database, Asked(), "test"), bench.take(2)
+    job, part = rescore_jobs.start(bench.database, Asked(), "test"), bench.take(2)
     with bench.database.transaction() as connection:
-        rescores.cancel(connection, job.id)
+        rescore_jobs.cancel(connection, job.id)
         assert not rescore_parts.hold(connection, part)
     bench.finish(part, bench.scorer_with(bench.detector).score(part))
-    job = bench.read(rescores.get, job.id)
+    job = bench.read(rescore_jobs.get, job.id)
     assert (job.status, job.done, bench.take(2)) == ("cancelled", 0, None)
 
 
@@ -203,29 +210,32 @@ def test_a_job_fails_with_its_cause_if_it_lacks_torch_or_keeps_crashing(bench, m
         (lambda part, _: scorer.reply(part), "PyTorch is not installed"),
         (crash, "crashed 3 times"),
     ]:
-        job = rescores.start(bench.database, Asked(model="slow"), "test")
+        job = rescore_jobs.start(bench.database, Asked(model="slow"), "test")
         rescorer = Rescorer(bench.database, SimpleNamespace(score=score, close=lambda: None))
         while rescorer.step(threading.Event()):
             pass
-        job = bench.read(rescores.get, job.id)
+        job = bench.read(rescore_jobs.get, job.id)
         assert (job.status, job.done, cause in job.error) == ("failed", 0, True)
 
 
 def test_no_part_begins_while_the_line_is_behind(bench, monkeypatch):
     bench.inspect()
-    job = rescores.start(bench.database, Asked(), "test")
+    job = rescore_jobs.start(bench.database, Asked(), "test")
     bench.accept()
     monkeypatch.setattr("worker.rescoring.BEHIND", timedelta())
     assert not Rescorer(bench.database, None).step(threading.Event())
-    assert bench.read(rescores.get, job.id).status == "queued"
+    assert bench.read(rescore_jobs.get, job.id).status == "queued"
 
 
 def test_with_no_line_running_an_open_tile_is_skipped(bench):
     bench.accept()
-    job, scorer = rescores.start(bench.database, Asked(), "test"), bench.scorer_with(bench.detector)
+    job, scorer = (
+        rescore_jobs.start(bench.database, Asked(), "test"),
+        bench.scorer_with(bench.detector),
+    )
     process = SimpleNamespace(score=lambda part, _: scorer.reply(part))
     rescorer = Rescorer(bench.database, process, line_runs=False)
     while rescorer.step(threading.Event()):
         pass
-    job = bench.read(rescores.get, job.id)
+    job = bench.read(rescore_jobs.get, job.id)
     assert (job.status, job.total, job.skipped) == ("done", 1, 1)

@@ -6,14 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.servers import Site
+from testbed.servers import Site
 from tests.worker.bench import encode, glaze
 from worker.watchdog import Watchdog, allowance_s
 
 HANGS_ONCE = """
 import sys, threading
 from pathlib import Path
-from benchmarks import stand_in
+from testbed import stand_in
 
 def tamper(_):
     from worker import pipeline, watchdog

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
-from tilesight.db import inspections
+from tilesight.db.live import inspections
 from tilesight.errors import DatabaseDown, StoreDown
 from tilesight.queue import Job
 from worker.worker import MAX_ATTEMPTS

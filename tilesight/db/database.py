@@ -24,7 +24,7 @@ from sqlalchemy import (
 )
 
 from tilesight.errors import BadSettings, DatabaseDown
-from tilesight.store import make_folder
+from tilesight.storage.image_store import make_folder
 
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
 

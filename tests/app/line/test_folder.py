@@ -8,7 +8,7 @@ from app.line import folder
 from app.line.names import Names
 from app.line.wiring import Watch
 from tests.worker.bench import encode, glaze
-from tilesight.db import inspections
+from tilesight.db.live import inspections
 from tilesight.errors import StoreDown
 
 NAMES = Names(pattern=r"((?P<product>\w+)/)?(?P<tile>.+)_t\d+_(?P<camera>CAM\d)")

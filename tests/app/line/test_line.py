@@ -12,10 +12,10 @@ import pytest
 from asyncua import Client, ua
 
 from app.line.registers import pack_text
-from benchmarks import devices
-from benchmarks.devices import Plc
 from mcaw.card import STARTER, Card
-from tests.servers import Process, Site, eventually, free_port, program, running
+from testbed import devices
+from testbed.devices import Plc
+from testbed.servers import Process, Site, eventually, free_port, program, running
 from tests.worker.bench import encode, glaze
 
 FRAME = encode(glaze())

@@ -2,14 +2,14 @@
 
 import pytest
 
+from app.gateway.metrics import Metrics
 from app.line.pylon import grabbing
 from app.line.wiring import Camera
-from app.metrics import Metrics
 from mcaw.decode import decode
-from tests.servers import eventually
+from testbed.servers import eventually
 from tests.worker.bench import open_bench
-from tilesight.db import frames
 from tilesight.db.database import open_database
+from tilesight.db.live import frames
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.feed import Entry
+from app.gateway.feed_reader import Entry
 from app.line.mailbox import Mailbox
 from app.line.mqtt import topic_of
 from app.line.names import Names
 from app.line.sorter import Signal, signal_of
 from app.line.wiring import read_wiring
 from tilesight.errors import BadSettings
-from tilesight.rules import Rules
+from tilesight.recipes.rules import Rules
 
 
 def passing(sequence, expires=math.inf):

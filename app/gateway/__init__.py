@@ -1,0 +1,1 @@
+"""The serving process: intake, waiting requests, background jobs and metrics."""

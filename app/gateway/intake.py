@@ -1,0 +1,220 @@
+"""The one way in for a frame: its file, then its row, then its job."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import partial
+
+import structlog
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from app.gateway.overload import Room
+from mcaw.decode import Header, probe
+from mcaw.decode.background import SMALL
+from tilesight.db.database import Database
+from tilesight.db.live import frames, inspections, tiles
+from tilesight.db.live.announcements import unpadded
+from tilesight.db.products import lines
+from tilesight.db.products.recipes import RecipeBook
+from tilesight.errors import Conflict, QueueDown, StoreDown, Unavailable, UnknownProduct
+from tilesight.queue import Dispatch, Job, Lane
+from tilesight.records import Image, Inspection, Origin, Result, new_id, now
+from tilesight.storage.image_store import Store, file_name
+
+log = structlog.get_logger()
+
+LIVE_S = 2  # Without a deadline or a waiting request, a frame is backlog after this long.
+REMEMBER_S = 3  # how long a failed write counts against readiness
+
+_NO_IMAGE = Header("", ".bin", "application/octet-stream", width=0, height=0)
+
+
+class Intake:
+    """Safe to share between threads."""
+
+    def __init__(
+        self,
+        database: Database,
+        store: Store,
+        dispatch: Dispatch,
+        *,
+        gateway: str,
+        book: RecipeBook,
+        max_queue: int,
+        on_due: Callable[[datetime], None],
+    ) -> None:
+        self._database, self._store, self._dispatch = database, store, dispatch
+        self._gateway, self._book, self._on_due = gateway, book, on_due
+        self._hashing = ThreadPoolExecutor(thread_name_prefix="hash")
+        self._failed_write = "", 0.0  # why, and until when it counts
+        self.room = Room(database, max_queue)
+
+    def accept(
+        self,
+        data: bytes,
+        origin: Origin,
+        idempotency_key: str | None = None,
+        lane: Lane = Lane.LIVE,
+        *,
+        allow_unmatched: bool = False,
+        began: datetime | None = None,
+        awaited_s: float = 0,
+    ) -> Inspection:
+        """On return the frame is on disk, and will get its result whatever fails later.
+
+        `allow_unmatched` takes a view with no tile too, for senders that cannot mend a refusal.
+        `began` is when its transfer did, which decides the trigger of a frame with no id.
+        """
+        received_at = now()
+        header = probe(data)
+        if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
+            return earlier
+        self.room.take_place()
+        try:
+            frame, file = self._store_file(data, header, origin, received_at)
+            with self._recording(file) as connection:
+                frame, tile = self._add(
+                    connection, frame, file, idempotency_key, lane, allow_unmatched, began
+                )
+        except Unavailable as error:
+            self._failed_write = str(error), time.monotonic() + REMEMBER_S
+            raise
+        except IntegrityError:  # The retry raced the request that it repeats.
+            if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
+                return earlier
+            raise
+        if tile.due_at:
+            self._on_due(tile.due_at)
+        stale_at = time.time() + max(awaited_s, LIVE_S)
+        self._queue(frame.id, lane, tile.deadline.timestamp() if tile.deadline else stale_at)
+        return frame
+
+    def record_error(self, data: bytes, origin: Origin, key: str, reason: str) -> None:
+        """Store what `accept` would refuse, as backlog with the verdict `error`."""
+        with self._database.reading() as connection:
+            if inspections.by_idempotency_key(connection, key):
+                return
+            try:
+                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
+            except UnknownProduct:
+                origin = origin.model_copy(update={"product": None, "lot": None})
+                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
+        if recipe.rules.cameras and origin.camera not in recipe.rules.cameras:
+            # Every frame is one of its recipe's views. With no id, this one joins no real tile.
+            stand_in = {"tile_id": None, "camera": next(iter(recipe.rules.cameras))}
+            origin = origin.model_copy(update=stand_in)
+        frame, file = self._store_file(data, _NO_IMAGE, origin, now())
+        with self._recording(file) as connection:
+            frame, tile = self._add(
+                connection, frame, file, key, Lane.BACKLOG, allow_unmatched=True
+            )
+            recipe = self._book.get(connection, tile.recipe_id)
+            result = Result(
+                verdict="error",
+                cause="set_aside",
+                reasons=(reason,),
+                model=recipe.view(frame.camera).model,
+                recipe=recipe.ref,
+            )
+            attempt = frames.Attempt(1, frame, file, tile.key, tile.recipe_id)
+            frames.finish(connection, attempt, result, None, self._book)
+
+    def announce(self, line: str | None, tile_id: str) -> None:
+        """On return the tile is on disk, and gets a verdict even if no frame of it comes."""
+        origin, announced_at = Origin(line=line, tile_id=tile_id), now()
+        with self._database.transaction() as connection:
+            due_at = tiles.announce(connection, origin, self._book, announced_at)
+        if due_at:
+            self._on_due(due_at)
+
+    def check(self) -> None:
+        """Raise why a frame could not be written just now: a full database can still be read."""
+        reason, until = self._failed_write
+        if time.monotonic() < until:
+            raise Unavailable(reason)
+
+    def close(self) -> None:
+        self._hashing.shutdown()
+
+    def _store_file(
+        self, data: bytes, header: Header, origin: Origin, received_at: datetime
+    ) -> tuple[Inspection, str]:
+        frame_id = new_id(received_at)
+        file = file_name(frame_id, received_at, header.suffix)
+        if len(data) < SMALL:
+            self._store.put(file, data)
+            image = Image.of(data, header)
+        else:
+            hashing = self._hashing.submit(Image.of, data, header)
+            self._store.put(file, data, on_readable=partial(self._dispatch.foretell, file))
+            image = hashing.result()
+        known = {"id": frame_id, "image": image, "received_at": received_at}
+        return Inspection(**vars(origin), **known, status="queued"), file
+
+    @contextmanager
+    def _recording(self, file: str) -> Iterator[Connection]:
+        committing = False
+        try:
+            with self._database.transaction() as connection:
+                yield connection
+                committing = True
+        finally:
+            if not committing:  # A commit that seems to fail may have happened, and need its file.
+                with suppress(StoreDown):  # Then it only takes up space.
+                    self._store.remove(file)
+
+    def _add(
+        self,
+        connection: Connection,
+        frame: Inspection,
+        file: str,
+        key: str | None,
+        lane: Lane,
+        allow_unmatched: bool,
+        began: datetime | None = None,
+    ) -> tuple[Inspection, tiles.OpenTile]:
+        old, arrival = lane != Lane.LIVE, frame.received_at
+        tile = tiles.join_or_open(
+            connection,
+            frame,
+            self._book,
+            arrival,
+            backlog=old,
+            allow_unmatched=allow_unmatched,
+            began=began,
+        )
+        fixed = {name: getattr(tile, name) for name in ("tile_id", "product", "lot", "camera")}
+        frame = frame.model_copy(update=fixed)
+        frames.add(connection, frame, file, tile, key)
+        return frame, tile
+
+    def _queue(self, frame_id: str, lane: Lane, deadline: float) -> None:
+        job = Job(
+            frame_id=frame_id,
+            lane=lane,
+            gateway=self._gateway,
+            queued_at=time.time(),
+            deadline=deadline,
+        )
+        try:
+            self._dispatch.put(job)
+        except QueueDown as error:
+            log.warning("frame stored, to be queued later", id=frame_id, error=str(error))
+
+    def _earlier(self, idempotency_key: str, data: bytes, origin: Origin) -> Inspection | None:
+        with self._database.reading() as connection:
+            earlier = inspections.by_idempotency_key(connection, idempotency_key)
+        if earlier and not _same_frame(earlier, data, origin):
+            raise Conflict(f"the Idempotency-Key was used for another frame, {earlier.id}")
+        return earlier
+
+
+def _same_frame(earlier: Inspection, data: bytes, origin: Origin) -> bool:
+    # A trigger may have named the tile, or spelt its number without zeros.
+    given, stored = (unpadded(each.tile_id or "") for each in (origin, earlier))
+    same_tile = earlier.line == origin.line and given in (stored, "")
+    same_view = same_tile and origin.camera in (earlier.camera, None)  # A recipe may have named it.
+    return same_view and earlier.image == Image.of(data, probe(data))

@@ -1,0 +1,1 @@
+"""What keeps an installation going: backup, doctor, export, retention, changeover and models."""

@@ -1,0 +1,206 @@
+"""A backup is a folder: the records as one SQLite file, and a copy of the image store.
+
+The records are taken first, so each has its image, and put in place last, so a backup that is cut
+short leaves the one before it whole.
+"""
+
+import fcntl
+import hashlib
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from mcaw.card import CARD
+from tilesight.db.database import Database, head
+from tilesight.db.products import recipes
+from tilesight.db.storage import copying, retention, stored_files
+from tilesight.db.storage.stored_files import FrameFile
+from tilesight.errors import BadRequest, Conflict, NotFound
+from tilesight.storage.image_store import FolderStore, Store, make_folder, sync_folder
+
+RECORDS, IMAGES, DRAFT, LOCK = "records.db", "images", ".draft", ".tilesight-backup"
+PARTIAL = "reviewed-only"  # an empty file, which tells `restore` that the other images are not lost
+COPIERS = 4
+
+Images = Literal["all", "reviewed"]
+# `removed` by retention, `left_out` by choice, `missing` if lost or damaged
+Outcome = Literal["copied", "present", "removed", "left_out", "missing"]
+
+
+def back_up(database: Database, store: Store, folder: Path, images: Images) -> Counter[Outcome]:
+    """Into an earlier backup's folder, it copies only the new images."""
+    if database.revision() != head():
+        raise Conflict("the database is of an older release; back it up with that one")
+    kept = FolderStore(folder / IMAGES)
+
+    def keep(frame: FrameFile) -> Outcome:
+        if frame.removed_at:
+            return "removed"
+        if (kept.folder / frame.file).exists():
+            return "present"
+        if images == "reviewed" and not frame.needed:
+            return "left_out"
+        outcome = _copy(frame, store, kept)
+        # Retention may have taken it since the snapshot. It marks a frame before its file goes.
+        return (
+            "removed"
+            if outcome == "missing" and stored_files.removed(database, frame.id)
+            else outcome
+        )
+
+    with _failures(folder), _draft_in(folder) as draft, ThreadPoolExecutor(COPIERS) as pool:
+        copying.snapshot(database, draft)
+        counts: Counter[Outcome] = Counter()
+        with closing(Database(copying.sqlite_url(draft))) as taken:
+            _check_continues(taken, folder)
+            _copy_models(store, kept)
+            for batch in stored_files.batches(taken):
+                counts.update(pool.map(keep, batch))
+        with draft.open("rb") as file:
+            os.fsync(file.fileno())
+        if images == "reviewed":
+            (folder / PARTIAL).touch()
+        draft.replace(folder / RECORDS)
+        if images == "all":
+            (folder / PARTIAL).unlink(missing_ok=True)
+        sync_folder(folder)
+        with closing(Database(copying.sqlite_url(folder / RECORDS))) as taken:
+            _drop_removed(taken, kept)
+    return counts
+
+
+def lacking_models(database: Database, store: Store) -> list[str]:
+    """The digests of the models that recipes use and the store does not hold."""
+    held = {*store.names("models")}
+    with database.reading() as connection:
+        used = [model.digest for model in recipes.models_in_use(connection) if model.products]
+    return [digest for digest in used if f"models/{digest}/{CARD}" not in held]
+
+
+def check_backup(folder: Path) -> None:
+    if folder.is_file():
+        raise BadRequest(f"{folder} is a file; give the backup's folder")
+    if not (folder / RECORDS).is_file():
+        raise NotFound(f"{folder} is not a backup: it has no {RECORDS}")
+
+
+def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Counter[Outcome]:
+    """Into an empty database, which gets all its rows or none. The backup is only read."""
+    _check_empty(database)
+    kept, partial = FolderStore(folder / IMAGES), (folder / PARTIAL).exists()
+
+    def bring_back(frame: FrameFile) -> Outcome:
+        if frame.removed_at:
+            return "removed"
+        outcome = "present" if _intact(frame, store) else _copy(frame, kept, store)
+        return "left_out" if outcome == "missing" and partial and not frame.needed else outcome
+
+    with _failures(scratch):
+        make_folder(scratch)
+    with _failures(scratch), TemporaryDirectory(prefix=".restore-", dir=scratch) as work:
+        copy = shutil.copyfile(folder / RECORDS, Path(work, RECORDS))
+        with closing(Database(copying.sqlite_url(copy))) as taken:
+            if taken.revision() is None:
+                raise BadRequest(f"{folder / RECORDS} holds no records")
+            taken.migrate()
+            _copy_models(kept, store)
+            counts: Counter[Outcome] = Counter()
+            with ThreadPoolExecutor(COPIERS) as pool:
+                for batch in stored_files.batches(taken):
+                    outcomes = [*pool.map(bring_back, batch)]
+                    counts.update(outcomes)
+                    _mark_missing(taken, batch, outcomes)
+            with taken.reading() as source, database.transaction() as target:
+                copying.copy(source, target)
+    return counts
+
+
+def _check_empty(database: Database) -> None:
+    with database.reading() as connection:
+        if not copying.is_empty(connection):
+            raise Conflict(f"{database.name} is not empty; restore into a new database")
+
+
+def _check_continues(taken: Database, folder: Path) -> None:
+    if not (folder / RECORDS).exists():
+        return
+    with (
+        closing(Database(copying.sqlite_url(folder / RECORDS))) as before,
+        before.reading() as earlier,
+        taken.reading() as later,
+    ):
+        if not stored_files.continues(later, earlier):
+            raise Conflict(f"{folder} holds records that this database lacks; name a new folder")
+
+
+def _copy(frame: FrameFile, source: Store, target: Store) -> Outcome:
+    if (data := _intact(frame, source)) is None:
+        return "missing"
+    target.replace(frame.file, data)
+    return "copied"
+
+
+def _intact(frame: FrameFile, store: Store) -> bytes | None:
+    with suppress(NotFound):
+        if hashlib.sha256(data := store.get(frame.file)).hexdigest() == frame.sha256:
+            return data
+    return None
+
+
+def _copy_models(source: Store, target: Store) -> None:
+    for name in {*source.names("models")} - {*target.names("models")}:
+        with suppress(NotFound):  # It was the draft of a file that was being written.
+            target.replace(name, source.get(name))
+
+
+def _mark_missing(database: Database, batch: list[FrameFile], outcomes: list[Outcome]) -> None:
+    """A queued frame is left to its worker, which gives it `error`."""
+    pairs = zip(batch, outcomes, strict=True)
+    absent = [frame for frame, outcome in pairs if outcome in ("missing", "left_out")]
+    if lost := [frame.id for frame in absent if not frame.queued]:
+        with database.transaction() as connection:
+            retention.mark_removed(connection, lost)
+
+
+def _drop_removed(database: Database, store: FolderStore) -> None:
+    """So that a backup grows no larger than the store."""
+    for batch in stored_files.batches(database):
+        for frame in batch:
+            if frame.removed_at and (store.folder / frame.file).exists():
+                store.remove(frame.file)
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    """A backup holds the folder by a lock, so a draft that it finds there is a dead one's."""
+    if not folder.exists():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700)
+    names = {path.name for path in folder.iterdir()} - {"lost+found"}
+    if names and not names & {RECORDS, LOCK}:
+        raise BadRequest(f"{folder} already holds other files; name a new folder")
+    with (folder / LOCK).open("ab") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Conflict(f"another backup is being written to {folder}") from None
+        shutil.rmtree(folder / DRAFT, ignore_errors=True)
+        (folder / DRAFT).mkdir()
+        try:
+            yield folder / DRAFT / RECORDS
+        finally:
+            shutil.rmtree(folder / DRAFT)
+
+
+@contextmanager
+def _failures(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadRequest(f"{error.filename or folder}: {error.strerror}") from error

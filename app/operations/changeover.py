@@ -1,0 +1,106 @@
+"""Changes what a line makes, or how a product is graded, once the workers have the models.
+
+Tiles that have begun keep their recipe, product and lot: their first frame fixed those.
+"""
+
+import time
+from collections.abc import Callable
+
+from pydantic import ConfigDict, Field
+
+from mcaw.errors import BadModel
+from tilesight.db.database import Database
+from tilesight.db.products import lines, models, recipes
+from tilesight.db.products.lines import Line
+from tilesight.errors import BadRequest, ModelsNotLoaded, NotFound
+from tilesight.queue import Dispatch
+from tilesight.recipes.recipe import Recipe
+from tilesight.recipes.recipe_files import Written
+from tilesight.records import Assessment, Name, Record, now
+from tilesight.vision.calibration import Reference, calibrated, grade_reference
+
+POLL_S = 0.05
+ROLL_CALL_S = 1  # Workers look four times a second.
+
+
+class Changeover(Record):
+    model_config = ConfigDict(extra="forbid")
+
+    line: Name | None = Field(None, description="Without it, frames that name no line")
+    product: Name | None = Field(None, description="Without it, only the lot changes")
+    lot: Name | None = None
+
+
+class Calibrated(Recipe):
+    reference: Assessment = Field(description="The reference frame, graded by its measures alone")
+
+
+def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> Line:
+    if change.product:
+        with database.reading() as connection:
+            try:
+                recipe = recipes.find(connection, change.product)
+            except NotFound:
+                raise recipes.unknown(connection, change.product) from None
+        load_models(database, dispatch.workers, recipe)
+    elif not change.lot:
+        raise BadRequest("name a product, a lot, or both")
+    with database.transaction() as connection:
+        return lines.change(connection, change.line, change.product, change.lot)
+
+
+def save_recipe(
+    database: Database, dispatch: Dispatch, written: Written, replaces: int | None, by: str
+) -> Recipe:
+    with database.reading() as connection:
+        recipe = recipes.draft(connection, written.product, written.rules)
+    if dispatch.workers():
+        load_models(database, dispatch.workers, recipe)
+    with database.transaction() as connection:
+        recipes.check_edit(connection, recipe, written.version if replaces is None else replaces)
+        return recipes.save(connection, recipe, replaces, by=by)
+
+
+def calibrate(
+    database: Database, product: str, camera: str | None, data: bytes, reference: Reference, by: str
+) -> Calibrated:
+    with database.reading() as connection:
+        recipe = recipes.find(connection, product)
+    rules = calibrated(recipe.view(camera), data, reference)
+    changed = Recipe(name=product, rules=rules, models=recipe.models)
+    graded = grade_reference(changed.view(camera), data)
+    with database.transaction() as connection:
+        saved = recipes.save(connection, changed, replaces=recipe.version, by=by)
+    return Calibrated(**saved.model_dump(), reference=graded)
+
+
+def count_workers(database: Database) -> int:
+    """For a command, which has no queue to ask: how many answer a request to load nothing."""
+    with database.transaction() as connection:
+        request = models.request_loading(connection, [])
+    time.sleep(ROLL_CALL_S)
+    with database.transaction() as connection:
+        answers = models.answers(connection, request)
+        models.withdraw(connection, request)
+    return len(answers)
+
+
+def load_models(database: Database, alive: Callable[[], int], recipe: Recipe) -> None:
+    """Return when every live worker holds the recipe's models."""
+    give_up = now() + models.LOAD_TIME
+    with database.transaction() as connection:
+        request = models.request_loading(connection, recipe.models.values())
+    try:
+        while (workers := alive()) and now() < give_up:
+            with database.reading() as connection:
+                answers = models.answers(connection, request)
+            if refusal := next(filter(None, answers), None):
+                raise BadModel(refusal)
+            if len(answers) >= workers:
+                return
+            time.sleep(POLL_S)
+        why = "a worker did not load the models in time" if workers else "no worker is running"
+        raise ModelsNotLoaded(f"nothing was changed: {why}")
+    finally:
+        with database.transaction() as connection:
+            models.withdraw(connection, request)

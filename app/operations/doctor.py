@@ -1,0 +1,205 @@
+"""Checks an installation, part by part. It leaves nothing behind, and shows no secret."""
+
+import ipaddress
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from difflib import get_close_matches
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic_settings import DotEnvSettingsSource
+
+from app.api.access import Access
+from app.line.wiring import read_wiring
+from app.operations.backup import lacking_models
+from app.operations.disk_usage import existing, outlook, storage
+from mcaw.detector import Detector
+from mcaw.devices import cores, resolve_device
+from mcaw.errors import Refusal
+from tilesight.db.access import keys
+from tilesight.db.database import Database, head
+from tilesight.db.products import recipes
+from tilesight.errors import BadSettings
+from tilesight.queue.redis_streams import RedisDispatch
+from tilesight.settings import Settings, load_settings
+from tilesight.storage.image_store import open_store
+from tilesight.storage.model_store import load_model
+
+FEW_DAYS = 7
+FIXES = {
+    "settings": "Correct it in the environment, or in this folder's .env",
+    "database": "Check TILESIGHT_DATABASE_URL and its server (`createdb` makes a missing "
+    "database), or the rights to TILESIGHT_DATA_DIR",
+    "access": "Make a key, or serve on 127.0.0.1",
+    "queue": "Check TILESIGHT_REDIS_URL, its password and its server, or unset it to run on one PC",
+    "store": "Check TILESIGHT_IMAGE_STORE: its disk, its rights, or its TILESIGHT_S3_* settings",
+    "retention": "Check the database and the disks",
+    "device": "Install the `train` extra and NVIDIA's driver, or set TILESIGHT_DEVICE=cpu",
+    "model": "Copy the model's folder again, or name another in TILESIGHT_MODEL",
+    "recipes": "Mend the store's copy with `tilesight models add FOLDER`, or `add starter`",
+    "pace": "Run `tilesight inspect` on a frame, to see the cause",
+}
+
+
+class Finding(NamedTuple):
+    state: Literal["ok", "warn", "fail", "skip"]
+    what: str
+    fix: str = ""
+
+
+Pace = Callable[[Detector, Path | None], Finding]  # given the image store's folder, if any
+
+
+def examine(pace: Pace) -> Iterator[tuple[str, Finding]]:
+    """A part is skipped if one that it needs has failed."""
+    with closing(site := _Site()):
+        checks: dict[str, tuple[Callable[[], Finding], str]] = {
+            "settings": (site.check_settings, ""),
+            "database": (site.check_database, "settings"),
+            "access": (site.check_access, "database"),
+            "queue": (site.check_queue, "settings"),
+            "store": (site.check_store, "settings"),
+            "retention": (site.check_retention, "database"),
+            "device": (site.check_device, "settings"),
+            "model": (site.check_model, "device"),
+            "recipes": (site.check_recipes, "database store"),
+            "pace": (lambda: pace(site.detector, site.writable_images), "model"),
+        }
+        causes: dict[str, str] = {}  # of each part's failure, the part that failed first
+        for part, (check, needed) in checks.items():
+            if failed := [each for each in needed.split() if each in causes]:
+                causes[part] = causes[failed[0]]
+                yield part, Finding("skip", f"not checked, because of the {causes[part]}")
+                continue
+            try:
+                finding = check()
+            except (Refusal, OSError) as error:
+                finding = Finding("fail", str(error), FIXES[part])
+            if finding.state == "fail":
+                causes[part] = part
+            yield part, finding
+
+
+class _Site:
+    def __init__(self) -> None:
+        self.writable_images: Path | None = None
+        self._is_current = False  # whether the database has this release's tables
+
+    @cached_property
+    def settings(self) -> Settings:
+        return load_settings()
+
+    @cached_property
+    def database(self) -> Database:
+        return Database(self.settings.database)
+
+    @cached_property
+    def detector(self) -> Detector:
+        return Detector(self.settings.model_folder, device=self.settings.device)
+
+    def close(self) -> None:
+        if "database" in vars(self):
+            self.database.close()
+
+    def check_settings(self) -> Finding:
+        read_wiring(self.settings.wiring)
+        known = [f"TILESIGHT_{name.upper()}" for name in Settings.model_fields]
+        given = {name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars)}
+        if unknown := sorted(n for n in given if n.startswith("TILESIGHT_") and n not in known):
+            (nearest,) = get_close_matches(unknown[0], known, n=1, cutoff=0)
+            ignored = f"{', '.join(unknown)}: no such setting, so it is ignored"
+            return Finding("warn", ignored, f"Remove it, or correct it; the nearest is {nearest}")
+        return Finding("ok", f"data in {self.settings.data_dir}, time zone {self.settings.zone}")
+
+    def check_database(self) -> Finding:
+        name = self.database.name
+        if file := self.database.file:
+            _check_writable(file)
+            _check_writable(file.parent)
+        try:
+            revision = self.database.revision()
+        except BadSettings as newer:
+            return Finding("fail", str(newer), "Install that release, or restore an older backup")
+        self._is_current = revision == head()
+        if revision and not self._is_current:
+            return Finding(
+                "warn", f"{name} is of an older release", "`tilesight serve` migrates it"
+            )
+        return Finding("ok", name if revision else f"{name} is new; `tilesight serve` fills it")
+
+    def check_access(self) -> Finding:
+        host, loopback = self.settings.host, self.settings.host == "localhost"
+        with suppress(ValueError):
+            loopback = ipaddress.ip_address(host).is_loopback
+        if self._is_current:
+            Access(self.settings, self.database, loopback=loopback)
+            with self.database.reading() as connection:
+                made = keys.every(connection)
+            if made and all(key.revoked_at for key in made) and not self.settings.api_key:
+                fix = "Run `tilesight keys create NAME --role admin`"
+                return Finding("warn", "every key is revoked, so nobody is let in", fix)
+        elif not (loopback or self.settings.api_key):
+            raise Refusal(f"serving on {host} needs a key: run `tilesight keys create NAME`")
+        return Finding("ok", f"serves on {host}, port {self.settings.port}")
+
+    def check_queue(self) -> Finding:
+        if not self.settings.redis_url:
+            return Finding("ok", "local; `tilesight serve` is its own worker")
+        with closing(RedisDispatch(self.settings.redis_url.get_secret_value())) as queue:
+            workers = queue.workers()
+        if not workers:
+            return Finding("warn", "Redis answers, and has no worker", "Run `tilesight worker`")
+        return Finding("ok", f"Redis answers; workers: {workers}")
+
+    def check_store(self) -> Finding:
+        store = open_store(self.settings)
+        is_empty = next(store.names("models"), None) is None
+        if is_empty and self._is_current and lacking_models(self.database, store):
+            mount = "Mount its disk or share, or correct TILESIGHT_IMAGE_STORE"
+            return Finding("fail", f"{store} lacks this installation's files", mount)
+        if store.folder is None:
+            return Finding("ok", f"{store} can be read; writing was not tried")
+        _check_writable(store.folder)
+        free = shutil.disk_usage(folder := existing(store.folder)).free
+        if free < self.settings.min_free_mb * 10**6:
+            full = f"{store} has {free // 10**6:,} MB free, under TILESIGHT_MIN_FREE_MB"
+            return Finding("fail", full, "Free space, or set a budget with `tilesight retention`")
+        if self.settings.image_store and folder != store.folder:
+            return Finding("warn", f"{store} does not exist", "Mount it, or make the folder")
+        self.writable_images = folder
+        return Finding("ok", f"{store}, with {free / 10**9:,.1f} GB free")
+
+    def check_retention(self) -> Finding:
+        state = storage(self.database, self.settings) if self._is_current else None
+        fix = "Run `tilesight retention`"
+        if state is None or state.retention is None:
+            return Finding("warn", "not set, so images stay until the disk is full", fix)
+        short = state.days_left is not None and state.days_left < FEW_DAYS
+        what = f"{state.retention}. {outlook(state)}"
+        return Finding("warn", what, f"{fix} with lower limits") if short else Finding("ok", what)
+
+    def check_device(self) -> Finding:
+        return Finding("ok", f"{resolve_device(self.settings.device)}; CPU cores: {cores()}")
+
+    def check_model(self) -> Finding:
+        return Finding("ok", f"{self.detector.card.name}, on {self.detector.runtime.name}")
+
+    def check_recipes(self) -> Finding:
+        used = []
+        if self._is_current:
+            with self.database.reading() as connection:
+                used = [model for model in recipes.models_in_use(connection) if model.products]
+        for model in used:
+            load_model(open_store(self.settings), model.digest, partial(Detector, device="cpu"))
+        return Finding("ok", f"their models load: {len(used)}" if used else "none yet")
+
+
+def _check_writable(path: Path) -> None:
+    nearest = existing(path)
+    if nearest != path and not nearest.is_dir():
+        raise Refusal(f"{nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise Refusal(f"this user may not write to {nearest}")

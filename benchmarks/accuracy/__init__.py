@@ -1,0 +1,1 @@
+"""What Tilesight finds, and how well it measures."""

@@ -1,0 +1,5 @@
+import typer
+
+from benchmarks.accuracy.detection import main
+
+typer.run(main)

@@ -1,0 +1,1 @@
+"""A line under faults, and over a long time."""

@@ -1,0 +1,1 @@
+"""How fast Tilesight is, and in how much memory."""

@@ -1,0 +1,70 @@
+"""One CUDA worker's pace, and its verdicts beside the CPU's: `python -m benchmarks.gpu`."""
+
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import frames
+from benchmarks.accuracy.detection import reports
+from benchmarks.report import show
+from benchmarks.service import serving
+from mcaw import windows
+from mcaw.card import STARTER
+from mcaw.decode import read
+from mcaw.detector import Detector
+
+SECONDS = 10
+CLIENTS = 24
+
+
+def dense_windows(detector: Detector) -> float:
+    """The area that the network looks at in a second, in windows of 640×640, uploads included."""
+    side = detector.card.window
+    frame = np.random.default_rng(0).normal(150, 2, (3616, 3616, 3)).astype(np.uint8)
+    origins = windows.cover(frame, side)
+    detector.runtime.run(frame, origins)
+    start, count = time.perf_counter(), 0
+    while time.perf_counter() < start + SECONDS:
+        detector.runtime.run(frame, origins)
+        count += len(origins)
+    return count * (side / 640) ** 2 / (time.perf_counter() - start)
+
+
+def frames_through_a_worker(work: Path, paths: list[Path]) -> float:
+    jpegs = [path.read_bytes() for path in paths]
+    with serving(work) as service, ThreadPoolExecutor(CLIENTS) as pool:
+
+        def post(index: int) -> None:
+            reply = service.client.post(
+                "/inspect", content=frames.distinct(jpegs[index % len(jpegs)])
+            )
+            if "cuda" not in reply.raise_for_status().json()["model"]["runtime"]:
+                raise RuntimeError(f"The worker is not on the GPU: {reply.text}")
+
+        list(pool.map(post, range(200)))
+        start = time.perf_counter()
+        count = len(list(pool.map(post, range(200 * SECONDS))))
+        return count / (time.perf_counter() - start)
+
+
+def main() -> None:
+    gpu, cpu = Detector(STARTER, "cuda"), Detector(STARTER, "cpu")
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        drawn = frames.AREA_SCAN.write(work / "frames", 16)
+        good = sorted(frames.DATA.glob("line-crops/val/*/*")) if frames.DATA else []
+        paths = [*drawn, *frames.real_tiles(6), *good]
+        verdicts = [{len(reports(d, read(path))) > 0 for d in (gpu, cpu)} for path in paths]
+        figures = {
+            "dense 640×640 windows a second": dense_windows(gpu),
+            "2000×2000 frames a second": frames_through_a_worker(work, drawn),
+            "verdicts as the CPU's": f"{sum(len(v) == 1 for v in verdicts)} of {len(paths)}",
+        }
+    show({gpu.runtime.name: [figures]})
+
+
+if __name__ == "__main__":
+    main()

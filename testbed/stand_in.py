@@ -1,0 +1,62 @@
+"""`tilesight` with its detector tampered with: python -m testbed.stand_in KIND ARGUMENTS
+
+`instant` decodes nothing and finds nothing. `fragile` is real, and dies of a poisoned frame.
+"""
+
+import os
+import signal
+import sys
+from multiprocessing.connection import Connection
+from typing import Any
+
+POISON_WIDTH = 199
+
+
+def command(kind: str) -> list[str]:
+    return [sys.executable, "-m", "testbed.stand_in", kind]
+
+
+def tamper(kind: str) -> None:
+    import numpy as np
+
+    from mcaw.decode import background
+    from mcaw.detector import Detector
+    from mcaw.types import Array, Detections
+    from worker import pipeline
+
+    real = Detector.detect
+    nothing = Detections(np.empty((0, 4), "f4"), np.empty(0, "f4"), np.empty(0, "i8"))
+
+    def detect(detector: Detector, frame: Array, *more: Any) -> Detections:
+        if kind == "instant":
+            return nothing
+        if frame.shape[1] == POISON_WIDTH:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return real(detector, frame, *more)
+
+    Detector.detect = detect  # type: ignore[assignment, method-assign]
+    if kind == "instant":
+        vars(background).update(canvas_for=lambda _: None, decode=lambda *_: None)
+        vars(pipeline).update(check_exposure=lambda _: None)
+
+
+def main() -> None:
+    kind, task = sys.argv.pop(1), sys.argv[1]
+    if task == "serve":
+        from app.gateway.server import serve
+        from tilesight.settings import load_settings
+
+        serve(load_settings(port=sys.argv[-1]), command(kind))
+        return
+    from tilesight.settings import load_settings
+    from worker.process import run_as_child, run_on_redis
+
+    tamper(kind)
+    if task == "worker":
+        run_on_redis(load_settings())
+    else:
+        run_as_child(Connection(int(task)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,149 @@
+import re
+import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import select
+
+from app.operations.backup import back_up, restore
+from testbed.servers import Site
+from tests.app.operations.test_retention import set_policy, swept
+from tests.worker.bench import encode, found, glaze, open_bench
+from tilesight.db.database import open_database
+from tilesight.db.live import inspections
+from tilesight.db.storage.copying import snapshot, sqlite_url
+from tilesight.db.tables import metadata
+from tilesight.errors import BadRequest, Conflict, Gone
+from tilesight.storage.image_store import FolderStore
+
+
+def contents(database):
+    with database.reading() as connection:
+        return {
+            table.name: sorted(map(repr, connection.execute(select(table))))
+            for table in metadata.sorted_tables
+        }
+
+
+@pytest.fixture
+def target(request, postgres_server, tmp_path):
+    """An empty database and store."""
+    on_postgres = getattr(request, "param", None) == "postgres"
+    url = postgres_server.new_database() if on_postgres else f"sqlite:///{tmp_path}/new.db"
+    with open_database(url) as database:
+        yield database, FolderStore(tmp_path / "new" / "images"), tmp_path
+
+
+@pytest.mark.parametrize("target", ["sqlite", "postgres"], indirect=True)
+def test_a_backup_restores_to_either_database_and_the_line_goes_on(bench, target, tmp_path):
+    bench.review(bench.inspect(found((0, 0.9)), line="1", lot="ü"), rest="confirm")
+    bench.inspect()
+    bench.store.replace("models/a/card.json", b"{}")
+    assert back_up(bench.database, bench.store, tmp_path / "b", "all") == {"copied": 2}
+    queued = bench.accept()
+    again = back_up(bench.database, bench.store, tmp_path / "b", "all")
+    assert again == {"copied": 1, "present": 2}
+
+    assert restore(tmp_path / "b", *target) == {"copied": 3}
+    database, store, _ = target
+    assert contents(database) == contents(bench.database)
+    assert {n: store.get(n) for n in store.names("")} == {
+        n: bench.store.get(n) for n in bench.store.names("")
+    }
+    with pytest.raises(Conflict, match="not empty"):
+        restore(tmp_path / "b", *target)
+    with open_bench(database, tmp_path / "new") as restored:
+        restored.save("another")
+        assert restored.process(queued).inspection.verdict == "pass"
+        assert restored.feed[:-1] == bench.feed
+
+
+def test_a_backup_taken_while_frames_arrive_is_of_one_moment(bench, target, tmp_path):
+    stop = threading.Event()
+
+    def line():
+        while not stop.is_set():
+            bench.inspect()
+
+    bench.inspect()
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(line)
+        try:
+            for _ in range(3):
+                counts = back_up(bench.database, bench.store, tmp_path / "b", "all")
+        finally:
+            stop.set()
+    running.result()
+    assert restore(tmp_path / "b", *target) == {"copied": counts.total()}
+    rows = {name: len(rows) for name, rows in contents(target[0]).items()}
+    assert 1 < rows["frames"] == rows["tiles"] <= rows["results"] + 1 == rows["feed"] + 1
+
+
+def test_images_that_a_backup_lacks_count_as_removed(bench, target, tmp_path):
+    reviewed, damaged, plain = (bench.inspect() for _ in range(3))
+    for frame in (reviewed, damaged):
+        bench.review(frame, verdict="pass")
+    back_up(bench.database, bench.store, tmp_path / "b", "reviewed")
+    next((tmp_path / "b").rglob(f"{damaged.id}*")).write_bytes(b"rot")
+    assert restore(tmp_path / "b", *target) == {"copied": 1, "missing": 1, "left_out": 1}
+    with target[0].reading() as connection:
+        assert target[1].get(inspections.with_file(connection, reviewed.id)[1])
+        for frame in (damaged, plain):
+            with pytest.raises(Gone):
+                inspections.with_file(connection, frame.id)
+
+
+def test_a_backup_follows_retention_and_replaces_nothing_foreign(bench, target, tmp_path):
+    frame = bench.inspect()
+    back_up(bench.database, bench.store, tmp_path / "b", "all")
+    with pytest.raises(Conflict, match="holds records that this database lacks"):
+        back_up(*target[:2], tmp_path / "b", "all")
+    with pytest.raises(BadRequest, match="other files"):
+        back_up(bench.database, bench.store, tmp_path, "all")
+    assert [*(tmp_path / "b").rglob(f"{frame.id}*")]
+    set_policy(bench, budget_gb=1e-9)
+    swept(bench)
+    back_up(bench.database, bench.store, tmp_path / "b", "all")
+    assert not [*(tmp_path / "b").rglob(f"{frame.id}*")]
+
+
+def test_an_image_that_retention_takes_during_a_backup_is_not_missing(bench, tmp_path, monkeypatch):
+    def snapshot_then_sweep(*arguments):
+        snapshot(*arguments)
+        swept(bench)
+
+    bench.inspect()
+    set_policy(bench, budget_gb=1e-9)
+    monkeypatch.setattr("tilesight.db.storage.copying.snapshot", snapshot_then_sweep)
+    assert back_up(bench.database, bench.store, tmp_path / "b", "all") == {"removed": 1}
+
+
+@pytest.mark.parametrize(
+    "command", ["retention --pass-days 3", "audit", "keys list", "keys revoke a", "restore none"]
+)
+def test_a_command_in_the_wrong_folder_makes_no_database(site, command):
+    done = site.run(*command.split())
+    assert (done.returncode, [*site.folder.iterdir()]) == (2, [])
+    assert re.search("there is no database|not a backup", done.stderr)
+
+
+def test_the_commands_move_a_running_site(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("backup")
+    assert "there is no database" in site.run("backup", folder).stderr
+    frame = site.serve().client.post("/inspect", content=(image := encode(glaze()))).json()
+    assert site.run("backup", folder).stdout.startswith("Backed up 1 frames")
+    with Site(tmp_path_factory.mktemp("other")) as other:
+        assert other.run("restore", folder).stdout.startswith("Restored 1 frames, 1 of them")
+        url = sqlite_url(other.folder / "data" / "tilesight.db")
+        with open_database(url) as database, database.reading() as connection:
+            record, file = inspections.with_file(connection, frame["id"])
+        assert record.model_dump(mode="json") == frame
+        assert (other.folder / "data" / "images" / file).read_bytes() == image
+
+    shutil.rmtree(site.folder / "data" / "images")
+    assert site.run("backup", folder).returncode == 0  # It has them already.
+    with Site(tmp_path_factory.mktemp("third")) as third:
+        for done in (site.run("backup", "lost"), third.run("restore", site.folder / "lost")):
+            assert done.returncode == 1
+            assert "1 images and 1 models are missing" in done.stderr

@@ -1,0 +1,1 @@
+"""Reading past tiles: pages, figures, alarms and reviews."""

@@ -1,0 +1,1 @@
+"""Tiles and frames, from their arrival to their verdicts."""

@@ -1,0 +1,113 @@
+"""A frame's life: added by the intake, attempted by a worker, finished once."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from mcaw.types import Detections
+from tilesight.db.chains import Write, write
+from tilesight.db.live import tiles
+from tilesight.db.products.recipes import RecipeBook
+from tilesight.db.tables import STREAM_NAMES, frames, results, stream_id
+from tilesight.grading.verdicts import grade_tile
+from tilesight.history.reviews import doubt
+from tilesight.recipes.rules import Rules
+from tilesight.records import LIVE, Image, Inspection, Origin, Result, first_id
+
+_QUEUED = frames.c.verdict.is_(None)
+_ADD = frames.insert().inline()
+_UPDATE = frames.update().where(frames.c.id == bindparam("frame"), _QUEUED)
+_ATTEMPT = _UPDATE.values(attempts=frames.c.attempts + 1).returning(frames)
+_BACKLOG = select(func.count(), func.min(frames.c.received_at)).where(_QUEUED)
+_ADD_RESULT = results.insert().inline()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One try at a queued frame, and what a worker needs for it."""
+
+    number: int
+    inspection: Inspection
+    file: str
+    tile_key: str
+    recipe_id: int
+
+
+def add(
+    connection: Connection,
+    inspection: Inspection,
+    file: str,
+    tile: tiles.OpenTile,
+    idempotency_key: str | None = None,
+) -> None:
+    assert inspection.image
+    row = {name: getattr(inspection, name) for name in ("id", "received_at", *Origin.model_fields)}
+    row |= {"tile_key": tile.key, "recipe_id": tile.recipe_id, "file": file, "attempts": 0}
+    row |= {"stream": stream_id(*map(row.get, STREAM_NAMES)), "idempotency_key": idempotency_key}
+    write(connection, *filter(None, [tile.opening]), Write(_ADD, row | vars(inspection.image)))
+
+
+def attempt(connection: Connection, frame_id: str) -> Attempt | None:
+    """Count a try before it is made. None if the frame already has its result."""
+    row = connection.execute(_ATTEMPT, {"frame": frame_id}).one_or_none()
+    if row is None:
+        return None
+    return Attempt(row.attempts, as_queued(row), row.file, row.tile_key, row.recipe_id)
+
+
+def is_alone(frame: Inspection, rules: Rules) -> bool:
+    """Whether it is a tile by itself. Then `finish` is one chain of writes."""
+    return frame.tile_id is None and not rules.cameras
+
+
+def finish(
+    connection: Connection,
+    attempt: Attempt,
+    result: Result,
+    detections: Detections | None,
+    book: RecipeBook,
+) -> Result | None:
+    """Store the live result and settle the tile. None if another attempt came first."""
+    frame = attempt.inspection
+    recipe = book.get(connection, attempt.recipe_id)
+    unsure = doubt(detections, recipe.view(frame.camera)) if detections else None
+    rules = recipe.rules
+    alone = is_alone(frame, rules)
+    held = None if alone else tiles.hold(connection, attempt.tile_key)
+    if rules.cameras and tiles.is_past(held, result.finished_at):
+        result = result.model_copy(update={"late": True})
+    key = {"frame_id": frame.id, "run": LIVE}
+    writes = [
+        Write(_UPDATE, {"verdict": result.verdict, "doubt": unsure}, {"frame": frame.id}),
+        Write(_ADD_RESULT, key | result.model_dump() | {"detections": detections}),
+    ]
+    if alone:
+        graded = grade_tile([(frame.camera, result)], rules)
+        writes += tiles.closing(attempt.tile_key, graded, result.finished_at)
+    if not write(connection, *writes):
+        return None
+    tiles.settle_held(connection, held, book, result.finished_at)
+    return result
+
+
+def queued_before(connection: Connection, time: datetime) -> list[str]:
+    waiting = select(frames.c.id).where(_QUEUED, frames.c.id < first_id(time))
+    return list(connection.scalars(waiting.order_by(frames.c.id)))
+
+
+def backlog(connection: Connection) -> tuple[int, datetime | None]:
+    """How many frames lack their result, and when the oldest came."""
+    count, oldest = connection.execute(_BACKLOG).one()
+    return count, oldest
+
+
+def as_queued(row: Row[Any]) -> Inspection:
+    """The record of a row of `frames`, without its result."""
+    columns = row._mapping
+    origin = {name: columns[name] for name in Origin.model_fields}
+    image = Image.model_validate(columns)
+    return Inspection(
+        id=row.id, status="queued", image=image, received_at=row.received_at, **origin
+    )

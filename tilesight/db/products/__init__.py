@@ -1,0 +1,1 @@
+"""Recipes, their models, and what each line is making."""

@@ -1,0 +1,157 @@
+"""Recipes' versions. A recipe's name is its product's."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select
+
+from mcaw.card import Card
+from tilesight.db.access import audit
+from tilesight.db.database import lock
+from tilesight.db.products import models
+from tilesight.db.products.models import KnownModel
+from tilesight.db.tables import recipes
+from tilesight.errors import Conflict, NotFound, UnknownProduct
+from tilesight.recipes.recipe import DEFAULT, Model, Recipe, keeping_calibrations, recalibrated
+from tilesight.recipes.rules import Rules
+from tilesight.records import RecipeRef, now
+
+BUILT_IN = "tilesight"  # the author of what follows from the settings
+
+_BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
+
+
+class Version(RecipeRef):
+    created_at: datetime
+    created_by: str
+    models: list[str]
+
+
+class ModelInUse(KnownModel):
+    products: list[str]
+
+
+class RecipeBook:
+    """Reads each version once, since none ever changes. Safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Recipe] = {}
+
+    def get(self, connection: Connection, recipe_id: int) -> Recipe:
+        if recipe_id not in self._known:
+            row = connection.execute(_BY_ID, {"id": recipe_id}).one()
+            self._known[recipe_id] = Recipe.model_validate(row._mapping)
+        return self._known[recipe_id]
+
+
+def draft(connection: Connection, name: str, rules: Rules) -> Recipe:
+    """The rules, checked and ready to save.
+
+    If they name no model they keep the product's, and a new product takes the default recipe's.
+    """
+    row = _row(connection, name)
+    earlier = Recipe.model_validate(row._mapping) if row else None
+
+    def find_model(wanted: str | None) -> Model:
+        if wanted:
+            return models.find(connection, wanted)
+        source = earlier or find(connection, DEFAULT)
+        if source.rules.model is None:
+            raise NotFound(f"name one: the recipe {source.name!r} has none for all its cameras")
+        return source.models[source.rules.model]
+
+    rules = keeping_calibrations(rules, earlier.rules) if earlier else rules
+    return Recipe.bind(name, rules, find_model)
+
+
+def save(
+    connection: Connection,
+    recipe: Recipe,
+    replaces: int | None = None,
+    *,
+    by: str,
+    built_in: bool = False,
+) -> Recipe:
+    """Add a version, unless the latest says the same. With `replaces`, that must be the latest."""
+    lock(connection, "recipes")
+    latest = _row(connection, recipe.name)
+    version = latest.version if latest else 0
+    if latest and Rules.model_validate(latest.rules) == recipe.rules:
+        return Recipe.model_validate(latest._mapping)
+    if replaces not in (None, version):
+        raise Conflict(f"the recipe {recipe.name!r} is at version {version}, not {replaces}")
+    row = recipe.model_dump() | {"version": version + 1}
+    origin = {"built_in": built_in, "created_at": now(), "created_by": by}
+    connection.execute(recipes.insert(), row | origin)
+    what = f"saved version {version + 1}"
+    if latest:
+        changes = recipe.rules.differences(Rules.model_validate(latest.rules))
+        what += f", changing {', '.join(changes)}"
+    audit.note(connection, by, "recipe", recipe.name, f"{what}; it uses {', '.join(recipe.models)}")
+    return Recipe.model_validate(row)
+
+
+def check_edit(connection: Connection, recipe: Recipe, based_on: int | None) -> None:
+    """Refuse an edit of version `based_on` that would undo what its author has not seen."""
+    lock(connection, "recipes")
+    row = _row(connection, recipe.name)
+    if row is None or based_on == row.version:
+        return
+    latest = Rules.model_validate(row.rules)
+    if based_on is not None and latest != recipe.rules:
+        undone = f"this is an edit of version {based_on}, and would undo what was saved since"
+    elif cameras := recalibrated(recipe.rules, latest):
+        undone = f"this would replace the calibration of {', '.join(map(repr, cameras))}"
+    else:
+        return
+    raise Conflict(
+        f"the recipe {recipe.name!r} is at version {row.version}; {undone}. Export it and edit "
+        f"that, or to overwrite it, set `version = {row.version}`"
+    )
+
+
+def ensure_default(connection: Connection, card: Card) -> Recipe:
+    """The default recipe follows the configured model, until someone edits it."""
+    models.register(connection, card, by=BUILT_IN)
+    latest = _row(connection, DEFAULT)
+    if latest and not latest.built_in:
+        return Recipe.model_validate(latest._mapping)
+    return save(connection, Recipe.default(card), by=BUILT_IN, built_in=True)
+
+
+def find(connection: Connection, name: str, version: int | None = None) -> Recipe:
+    if row := _row(connection, name, version):
+        return Recipe.model_validate(row._mapping)
+    if latest := _row(connection, name):
+        raise NotFound(
+            f"the recipe {name!r} has no version {version}; its last is {latest.version}"
+        )
+    raise NotFound(str(unknown(connection, name)))
+
+
+def unknown(connection: Connection, name: str | None) -> UnknownProduct:
+    return UnknownProduct(name, [each.name for each in versions(connection)])
+
+
+def versions(connection: Connection, name: str | None = None) -> list[Version]:
+    """All of one recipe, or else the latest of each."""
+    latest = select(func.max(recipes.c.id)).group_by(recipes.c.name)
+    wanted = recipes.c.name == name if name else recipes.c.id.in_(latest)
+    query = select(*recipes.c["name", "version", "created_at", "created_by", "models"]).where(
+        wanted
+    )
+    rows = connection.execute(query.order_by(recipes.c.name, recipes.c.version.desc()))
+    return [Version.model_validate(row._asdict() | {"models": [*row.models]}) for row in rows]
+
+
+def models_in_use(connection: Connection) -> list[ModelInUse]:
+    latest = versions(connection)
+    return [
+        ModelInUse(**dict(model), products=[r.name for r in latest if model.pinned in r.models])
+        for model in models.every(connection)
+    ]
+
+
+def _row(connection: Connection, name: str, version: int | None = None) -> Row[Any] | None:
+    query = select(recipes).filter_by(name=name).order_by(recipes.c.version.desc()).limit(1)
+    return connection.execute(query.filter_by(version=version) if version else query).first()

@@ -1,0 +1,1 @@
+"""Re-scoring jobs, their parts and their results."""

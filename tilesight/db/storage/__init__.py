@@ -1,0 +1,1 @@
+"""Which files the records name, what they take, and copying the records."""

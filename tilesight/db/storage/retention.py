@@ -1,0 +1,104 @@
+"""The retention policy, the images that it gives up, and marking them as removed."""
+
+from collections.abc import Iterator, Sequence
+from heapq import merge
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, exists, func, select
+
+from tilesight.db.access import audit
+from tilesight.db.database import Database, lock
+from tilesight.db.history.filtered_pages import END
+from tilesight.db.storage import volumes
+from tilesight.db.tables import frames, removals, retention, reviews
+from tilesight.records import first_id, now
+from tilesight.storage.retention import GB, GROUPS, Policy, total
+
+BATCH = 100  # marking them holds SQLite's write lock for a few milliseconds
+
+_REMOVABLE = (
+    frames.c.verdict.is_not(None),
+    frames.c.removed_at.is_(None),
+    # As a value and not an anti-join, so that no planner reads all reviews for each batch.
+    ~func.coalesce(exists().where(reviews.c.frame_id == frames.c.id), False),
+)
+
+
+class Expired(NamedTuple):
+    id: str
+    verdict: str
+    size: int
+
+
+def policy(connection: Connection) -> Policy | None:
+    """None until it has been set."""
+    found = connection.scalar(select(retention.c.policy))
+    return None if found is None else Policy.model_validate(found)
+
+
+def set_policy(connection: Connection, new: Policy, *, by: str) -> None:
+    lock(connection, "retention")
+    if policy(connection) != new:
+        connection.execute(retention.delete())
+        connection.execute(retention.insert(), {"id": 1, "policy": new.model_dump()})
+        audit.note(connection, by, "retention", "images", str(new))
+
+
+def expired(database: Database, rules: Policy) -> Iterator[Expired]:
+    """Those that are too old, and then those over the budget: passed ones, and the oldest, first.
+
+    A dry run and the real one both take their list from here. `volumes` must be up to date.
+    """
+    with database.reading() as connection:
+        size = total(volumes.stored(connection)).size
+    ends = [first_id(cutoff) if cutoff else "" for cutoff in rules.cutoffs(now())]
+    for group, end in zip(GROUPS, ends, strict=True):
+        for frame in _oldest(database, group, "", end):
+            size -= frame.size
+            yield frame
+    if rules.budget_gb and size > rules.budget_gb * GB:
+        for group, end in zip(GROUPS, ends, strict=True):
+            for frame in _oldest(database, group, end, END):
+                yield frame
+                if (size := size - frame.size) <= rules.budget_gb * GB:
+                    return
+
+
+def mark_expired(connection: Connection, ids: Sequence[str]) -> None:
+    """Spares any that has been reviewed meanwhile. Their files wait in `removals`."""
+    if files := mark_removed(connection, ids, *_REMOVABLE):
+        connection.execute(removals.insert(), [{"file": file} for file in {*files}])
+
+
+def mark_removed(
+    connection: Connection, ids: Sequence[str], *only: ColumnElement[bool]
+) -> list[str]:
+    """A frame without its image cannot be reviewed, so it also leaves that queue."""
+    marking = (
+        frames.update().where(frames.c.id.in_(ids), *only).values(removed_at=now(), doubt=None)
+    )
+    told = frames.c["file", "size", "verdict", "received_at"]
+    marked = connection.execute(marking.returning(*told)).all()
+    volumes.subtract(connection, marked)
+    return [row.file for row in marked]
+
+
+def pending(connection: Connection) -> list[str]:
+    return [*connection.scalars(select(removals.c.file).limit(BATCH))]
+
+
+def forget(connection: Connection, files: Sequence[str]) -> None:
+    connection.execute(removals.delete().where(removals.c.file.in_(files)))
+
+
+def _oldest(database: Database, verdicts: Sequence[str], start: str, end: str) -> Iterator[Expired]:
+    def of(verdict: str) -> Iterator[Expired]:
+        query = select(*frames.c[Expired._fields]).where(frames.c.verdict == verdict, *_REMOVABLE)
+        query, after = query.where(frames.c.id < end).order_by(frames.c.id).limit(BATCH), start
+        while after < end:
+            with database.reading() as connection:
+                rows = connection.execute(query.where(frames.c.id > after)).all()
+            yield from map(Expired._make, rows)
+            after = rows[-1].id if len(rows) == BATCH else end
+
+    return merge(*map(of, verdicts))

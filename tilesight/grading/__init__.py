@@ -1,0 +1,1 @@
+"""From findings to a verdict, in pure functions that need no image."""

@@ -1,0 +1,1 @@
+"""Figures, alarms, reviews and re-scoring, in pure functions."""

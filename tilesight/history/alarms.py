@@ -1,0 +1,211 @@
+"""Faults of the process, which show only over a run of tiles. Pure functions of a `Watch`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from statistics import median
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from tilesight.grading.colour import delta_e, to_lab
+from tilesight.recipes.rules import Rules
+from tilesight.records import Point, Record, TileDefect, TileSummary, new_id
+
+Kind = Literal["repeating_defect", "rejects", "shade_drift", "silent_camera"]
+
+MEMORY = 30  # tiles; no limit in `Alarms` looks further back
+MAX_SPOTS = 25  # of a tile's surest defects; on a tile full of specks every place repeats
+DRIFT_TILES = 10
+DRIFT_CLEARS_AT = 0.8  # of the limit, so that a shade on the limit does not flap
+PASSES_TO_CLEAR = 3
+MISSED_TILES = 3
+
+
+class Spot(NamedTuple):
+    """Where a defect lay: on the tile, as a nozzle leaves it, and in the frame, as dirt does."""
+
+    camera: str | None
+    in_frame: Point
+    on_tile: Point | None
+
+
+class Alarm(Record):
+    id: str
+    kind: Kind
+    line: str | None
+    product: str | None
+    camera: str | None = None
+    message: str
+    place_px: Point | None = Field(default=None, description="In the camera's frame")
+    place_mm: Point | None = Field(default=None, description="On the tile")
+    raised_at: datetime
+    cleared_at: datetime | None = None
+
+
+class Passage(NamedTuple):
+    """What is remembered of one tile."""
+
+    product: str | None
+    passed: bool
+    spots: list[Spot]
+    lab: tuple[float, ...] | None
+    missing_cameras: tuple[str, ...]
+
+
+class Watch(Record):
+    """A line's latest tiles, and the alarms that stand on it."""
+
+    line: str | None
+    recent: tuple[Passage, ...] = ()
+    standing: tuple[Alarm, ...] = ()
+    cameras: tuple[str, ...] = ()
+    last_tile_at: datetime | None = None
+    silent_s: float = 0
+
+
+def after_tile(watch: Watch, tile: TileSummary, rules: Rules) -> Watch:
+    assert tile.closed_at
+    surest = sorted(tile.defects, key=lambda defect: -defect.score)[:MAX_SPOTS]
+    lab = tile.shade.lab if tile.shade else None
+    spots = [*map(_spot, surest)]
+    passage = Passage(tile.product, tile.verdict == "pass", spots, lab, tile.missing_cameras)
+    recent = (*watch.recent, passage)[-MEMORY:]
+    run = _Run([each for each in recent if each.product == tile.product], rules)
+    # Products may alternate on a line, so another's alarm stands while its tiles still come.
+    running = {each.product for each in recent[-DRIFT_TILES:]}
+    own = [a for a in watch.standing if a.product == tile.product and run.sustains(a)]
+    others = [a for a in watch.standing if a.product != tile.product and a.product in running]
+    for kind, message, spot, camera in run.faults(surest):
+        if not any(a.kind == kind and run.is_about(a, spot, camera) for a in own):
+            own.append(
+                _alarm(kind, message, watch.line, tile.product, tile.closed_at, camera, spot)
+            )
+    return Watch.model_construct(
+        line=watch.line,
+        recent=recent,
+        standing=(*others, *own),
+        cameras=tuple(rules.cameras),
+        last_tile_at=tile.closed_at,
+        silent_s=rules.alarms.silent_s,
+    )
+
+
+def after_silence(watch: Watch, time: datetime) -> Watch:
+    """The same watch, unless its line has now been still for too long."""
+    still = watch.last_tile_at and (time - watch.last_tile_at).total_seconds() > watch.silent_s > 0
+    known = {alarm.camera for alarm in watch.standing if alarm.kind == "silent_camera"}
+    silent = [camera for camera in watch.cameras if camera not in known]
+    if not (still and silent):
+        return watch
+    product, message = watch.recent[-1].product, f"no frame for over {watch.silent_s:g} s"
+    raised = [_alarm("silent_camera", message, watch.line, product, time, name) for name in silent]
+    return watch.model_copy(update={"standing": (*watch.standing, *raised)})
+
+
+class _Run:
+    """One product's latest tiles on a line, oldest first."""
+
+    def __init__(self, tiles: list[Passage], rules: Rules) -> None:
+        self._tiles, self._rules, self._limits = tiles, rules, rules.alarms
+        usual_mm = 0.01 * max(rules.tile.sides_mm) if rules.tile else 0
+        self._within_mm = rules.alarms.repeat_within_mm or usual_mm
+
+    def faults(
+        self, latest: list[TileDefect]
+    ) -> Iterator[tuple[Kind, str, Spot | None, str | None]]:
+        limits = self._limits
+        for defect in latest if limits.repeats else ():
+            spot = _spot(defect)
+            # A tile has only four corners, so chance repeats there far more often.
+            at_corner = defect.label == "corner" or "corner" in defect.zones
+            needed = limits.repeats_among if at_corner else limits.repeats
+            if (count := self._repeats(spot)) >= needed:
+                among = min(len(self._tiles), limits.repeats_among)
+                message = f"{defect.label} at one place on {count} of the last {among} tiles"
+                yield "repeating_defect", message, spot, spot.camera
+        if 0 < limits.rejects <= len(self._tiles) and not any(self._passes(limits.rejects)):
+            yield "rejects", f"{limits.rejects} tiles in a row did not pass", None, None
+        if limits.drift_delta_e and (drift := self._drift() or 0) > limits.drift_delta_e:
+            message = f"the last {DRIFT_TILES} tiles' shade is ΔE {drift:.1f} from the reference"
+            yield "shade_drift", message, None, None
+        for camera in self._tiles[-1].missing_cameras if limits.silent_s else ():
+            missed = sum(camera in tile.missing_cameras for tile in self._tiles[-MISSED_TILES:])
+            if missed == MISSED_TILES:
+                yield "silent_camera", f"no frame of the last {missed} tiles", None, camera
+
+    def sustains(self, alarm: Alarm) -> bool:
+        limits = self._limits
+        match alarm.kind:
+            case "repeating_defect":
+                return bool(limits.repeats and self._repeats(_spot_of(alarm)))
+            case "rejects":
+                return bool(limits.rejects) and not all(self._passes(PASSES_TO_CLEAR))
+            case "shade_drift":
+                drift, limit = self._drift(), DRIFT_CLEARS_AT * limits.drift_delta_e
+                return bool(limit) and (drift is None or drift > limit)
+            case "silent_camera":
+                return bool(limits.silent_s) and alarm.camera in self._tiles[-1].missing_cameras
+
+    def is_about(self, alarm: Alarm, spot: Spot | None, camera: str | None) -> bool:
+        return self._near(_spot_of(alarm), spot) if spot else alarm.camera == camera
+
+    def _passes(self, count: int) -> list[bool]:
+        return [tile.passed for tile in self._tiles[-count:]]
+
+    def _repeats(self, spot: Spot) -> int:
+        latest = self._tiles[-self._limits.repeats_among :]
+        return sum(any(self._near(spot, other) for other in tile.spots) for tile in latest)
+
+    def _near(self, a: Spot, b: Spot) -> bool:
+        if a.on_tile and b.on_tile and _within(a.on_tile, b.on_tile, self._within_mm):
+            return True
+        return a.camera == b.camera and _within(
+            a.in_frame, b.in_frame, self._limits.repeat_within_px
+        )
+
+    def _drift(self) -> float | None:
+        """Of the median shade, which scatter around the reference does not move."""
+        camera = self._rules.cameras.get(self._rules.shade.camera or "")
+        if not (camera and camera.calibration and (reference := camera.calibration.colour)):
+            return 0
+        labs = [tile.lab for tile in self._tiles if tile.lab and len(tile.lab) == len(reference)]
+        if len(labs) < DRIFT_TILES:
+            return None
+        middle = [median(axis) for axis in zip(*labs[-DRIFT_TILES:], strict=True)]
+        return delta_e(to_lab(reference), middle)
+
+
+def _within(a: Point, b: Point, reach: float) -> bool:
+    return abs(a[0] - b[0]) <= reach and abs(a[1] - b[1]) <= reach
+
+
+def _spot(defect: TileDefect) -> Spot:
+    x1, y1, x2, y2 = defect.box
+    return Spot(defect.camera, (round((x1 + x2) / 2), round((y1 + y2) / 2)), defect.place_mm)
+
+
+def _spot_of(alarm: Alarm) -> Spot:
+    assert alarm.place_px
+    return Spot(alarm.camera, alarm.place_px, alarm.place_mm)
+
+
+def _alarm(
+    kind: Kind,
+    message: str,
+    line: str | None,
+    product: str | None,
+    time: datetime,
+    camera: str | None,
+    spot: Spot | None = None,
+) -> Alarm:
+    return Alarm(
+        id=new_id(time),
+        kind=kind,
+        line=line,
+        product=product,
+        camera=camera,
+        message=message,
+        place_px=spot.in_frame if spot else None,
+        place_mm=spot.on_tile if spot else None,
+        raised_at=time,
+    )

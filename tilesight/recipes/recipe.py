@@ -1,0 +1,192 @@
+"""A recipe: one version of a product's rules, bound to the models that they name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from mcaw.card import Card
+from mcaw.types import Array
+from tilesight.errors import BadRecipe, BadRequest, CameraNotNamed, NotFound
+from tilesight.recipes.recipe_checks import contradictions, unknown_labels
+from tilesight.recipes.rules import Camera, Rules, Shade, Size
+from tilesight.records import ModelRef, RecipeRef, Record
+
+DEFAULT = "default"
+ROUND_LABELS = ("white_dot", "light_block", "dark_block", "aperture")  # of the starter model's
+
+
+class Model(Record):
+    """What grading needs to know of a model."""
+
+    name: str
+    arch: str
+    digest: str
+    labels: tuple[str, ...]
+    thresholds: dict[str, float]
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        return cls.model_validate(card, from_attributes=True)
+
+    @property
+    def pinned(self) -> str:
+        """How a recipe names this model and no other."""
+        return f"{self.name}@{self.digest[:12]}"
+
+    def answers_to(self, name: str) -> bool:
+        return name in (self.pinned, self.digest, self.name)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a recipe says about one camera's frames."""
+
+    name: str | None
+    camera: Camera
+    rules: Rules
+    model: ModelRef
+    labels: tuple[str, ...]
+    thresholds: Array  # one for each label
+
+    @property
+    def round_labels(self) -> tuple[str, ...]:
+        return ROUND_LABELS if self.rules.round_labels is None else self.rules.round_labels
+
+
+class Recipe(Record):
+    """A stored version never changes. One that is not stored has version 0."""
+
+    name: str
+    version: int = 0
+    rules: Rules
+    models: dict[str, Model]  # by the names in `rules`
+
+    @classmethod
+    def bind(cls, name: str, rules: Rules, find: Callable[[str | None], Model]) -> Self:
+        """Pin the models that `find` gives, and refuse rules that could not be applied."""
+        models: dict[str, Model] = {}
+
+        def pin(wanted: str | None, place: str) -> str:
+            try:
+                model = find(wanted)
+            except NotFound as error:
+                raise BadRecipe([(place, str(error))]) from None
+            models[model.pinned] = model
+            return model.pinned
+
+        cameras = {
+            key: camera.model_copy(update={"model": pin(camera.model, f"cameras.{key}.model")})
+            for key, camera in rules.cameras.items()
+            if camera.model
+        }
+        all_have_theirs = bool(cameras) and len(cameras) == len(rules.cameras)
+        shared = None if all_have_theirs else pin(rules.model, "model")
+        size, shade = (_with_camera(measure, rules) for measure in (rules.size, rules.shade))
+        rules = rules.with_cameras(cameras).model_copy(
+            update={"model": shared, "size": size, "shade": shade}
+        )
+        labels = {key: model.labels for key, model in models.items()}
+        if mistakes := [*unknown_labels(rules, labels), *contradictions(rules)]:
+            raise BadRecipe(mistakes)
+        return cls(name=name, rules=rules, models=models)
+
+    @classmethod
+    def default(cls, card: Card) -> Self:
+        return cls.bind(DEFAULT, Rules(), lambda _: Model.of(card))
+
+    @property
+    def ref(self) -> RecipeRef:
+        return RecipeRef(name=self.name, version=self.version)
+
+    def view(self, camera: str | None) -> View:
+        """A recipe with no cameras takes any. With one, a frame need not name it."""
+        if not self.rules.cameras or (camera is None and len(self._views) == 1):
+            return next(iter(self._views.values()))
+        if camera not in self._views:
+            names = ", ".join(map(repr, self.rules.cameras))
+            listed = f"camera: the recipe {self.name!r} lists {names}"
+            if camera is None:
+                raise CameraNotNamed(f"{listed}, and the frame names none")
+            raise BadRequest(f"{listed}, not {camera!r}")
+        return self._views[camera]
+
+    def model_of(self, camera: str | None) -> Model:
+        return self.models[self.view(camera).camera.model or self.rules.model or ""]
+
+    def using(self, model: Model, camera: str | None = None) -> Self:
+        """With another model for one camera, or for all. Its classes are not checked."""
+        own = {"model": model.pinned if camera else None}
+        cameras = {
+            key: each.model_copy(update=own)
+            for key, each in self.rules.cameras.items()
+            if camera in (None, key)
+        }
+        shared = self.rules.model if camera else model.pinned
+        rules = self.rules.with_cameras(cameras).model_copy(update={"model": shared})
+        models = self.models | {model.pinned: model}
+        return type(self)(name=self.name, version=self.version, rules=rules, models=models)
+
+    def classes_lost_in(self, other: "Recipe") -> list[str]:
+        """Those that a camera looks for now, and would not under `other`, with the same cameras."""
+        lost = (
+            label
+            for camera, view in self._views.items()
+            for label in view.labels
+            if label not in other.view(camera).labels
+        )
+        return [*dict.fromkeys(lost)]
+
+    def lowered_to(self, score: float) -> Self:
+        def lowered(camera: str | None) -> dict[str, dict[str, float]]:
+            view = self.view(camera)
+            pairs = zip(view.labels, view.thresholds.tolist(), strict=True)
+            return {"thresholds": {label: min(usual, score) for label, usual in pairs}}
+
+        cameras = {
+            key: camera.model_copy(update=lowered(key))
+            for key, camera in self.rules.cameras.items()
+        }
+        rules = self.rules.model_copy(update={"cameras": cameras} if cameras else lowered(None))
+        return type(self)(name=self.name, rules=rules, models=self.models)
+
+    @cached_property
+    def _views(self) -> dict[str | None, View]:
+        if not self.rules.cameras:
+            return {None: self._view(None, Camera())}
+        return {name: self._view(name, camera) for name, camera in self.rules.cameras.items()}
+
+    def _view(self, name: str | None, camera: Camera) -> View:
+        model = self.models[camera.model or self.rules.model or ""]
+        wanted = model.thresholds | self.rules.thresholds | camera.thresholds
+        thresholds = np.array([wanted[label] for label in model.labels], np.float32)
+        ref = ModelRef(name=model.name, arch=model.arch, digest=model.digest)
+        return View(name, camera, self.rules, ref, model.labels, thresholds)
+
+
+def keeping_calibrations(rules: Rules, earlier: Rules) -> Rules:
+    """A file that was written before its cameras were calibrated must not undo that."""
+    return rules.with_cameras(
+        {
+            key: camera.model_copy(update={"calibration": earlier.cameras[key].calibration})
+            for key, camera in rules.cameras.items()
+            if key in earlier.cameras and "calibration" not in camera.model_fields_set
+        }
+    )
+
+
+def recalibrated(rules: Rules, earlier: Rules) -> list[str]:
+    """The cameras that were calibrated from a frame, and to which `rules` give other values."""
+    return [
+        key
+        for key, camera in earlier.cameras.items()
+        if camera.calibration and camera.calibration.colour
+        if key in rules.cameras and rules.cameras[key].calibration != camera.calibration
+    ]
+
+
+def _with_camera(measure: Size | Shade, rules: Rules) -> Size | Shade:
+    first = next((key for key, camera in rules.cameras.items() if camera.whole_tile), None)
+    return measure.model_copy(update={"camera": measure.camera or first})

@@ -1,0 +1,1 @@
+"""Where images and models are kept, and for how long."""

@@ -1,0 +1,65 @@
+"""Keeps each known model in the image store under its digest, where every worker can fetch it."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mcaw.card import CARD, EXAMPLES, WEIGHTS, Card
+from mcaw.errors import BadModel
+from tilesight.errors import NotFound
+from tilesight.storage.image_store import Store
+
+if TYPE_CHECKING:
+    from mcaw.detector import Detector
+
+Load = Callable[[Path], "Detector"]
+
+_OPTIONAL = (WEIGHTS, EXAMPLES)  # A model that only serves on a CPU may lack them.
+
+
+def keep_model(store: Store, folder: Path) -> Card:
+    """Each file is checked against the card's hash. Keeping a model again mends its copy."""
+    card = Card.read(folder)
+    names = [name for name in card.files if name not in _OPTIONAL or (folder / name).exists()]
+    files = {name: card.load(folder, name) for name in names}
+    for name, data in (files | {CARD: card.model_dump_json(indent=2).encode()}).items():
+        with suppress(NotFound):
+            if store.get(_place(card.digest, name)) == data:
+                continue
+        store.replace(_place(card.digest, name), data)
+    return card
+
+
+def load_model(store: Store, digest: str, load: Load) -> "Detector":
+    """The card must have this digest, and loading checks each file against the card."""
+    with model_scratch(_place(digest[:12], "").rstrip("/")) as folder:
+
+        def fetch(name: str) -> None:
+            with suppress(NotFound):  # Loading names a file that it misses.
+                (folder / name).write_bytes(store.get(_place(digest, name)))
+
+        fetch(CARD)
+        card = Card.read(folder)
+        if card.digest != digest:
+            raise BadModel(f"{folder / CARD} is damaged: it does not match the model's digest")
+        for name in card.files.keys() - {EXAMPLES}:
+            fetch(name)
+        return load(folder)
+
+
+@contextmanager
+def model_scratch(shown_as: str, inside: str = "") -> Iterator[Path]:
+    """A temporary folder, which refusals call by a name that means something to the user."""
+    with tempfile.TemporaryDirectory(prefix="tilesight-model-") as folder:
+        try:
+            yield Path(folder)
+        except BadModel as error:
+            text = str(error).replace(folder + os.sep, inside or f"{shown_as}/")
+            raise BadModel(text.replace(folder, shown_as)) from error
+
+
+def _place(digest: str, name: str) -> str:
+    return f"models/{digest}/{name}"

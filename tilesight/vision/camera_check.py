@@ -1,0 +1,44 @@
+"""What someone who aims and focuses a camera needs to know of its frame. A pure function."""
+
+import cv2
+import numpy as np
+from pydantic import Field
+
+from mcaw.errors import BadImage
+from mcaw.exposure import check_exposure
+from mcaw.types import Array
+from tilesight.errors import BadView
+from tilesight.grading.measures import check_camera, exposure_stops
+from tilesight.recipes.rules import Camera
+from tilesight.records import Record, Survey
+from tilesight.vision.survey import survey
+
+BINS = 64
+SAMPLES = 500  # along the longer side
+
+
+class CameraCheck(Record):
+    histogram: list[float] = Field(description="The share of pixels at each 4 of the 256 levels")
+    clipped: float = Field(description="The share of pixels in the brightest of those")
+    survey: Survey | None = Field(description="Null if no whole tile is in view")
+    exposure_stops: float | None = Field(description="Over 0 if brighter than the reference")
+    fault: str | None = Field(description="Why a camera with `whole_tile` would give `error`")
+
+
+def check_frame(frame: Array, camera: Camera) -> CameraCheck:
+    step = max(max(frame.shape[:2]) // SAMPLES, 1)
+    sample = np.ascontiguousarray(frame[::step, ::step])
+    grey = sample if sample.ndim == 2 else cv2.cvtColor(sample, cv2.COLOR_RGB2GRAY)
+    counts = np.bincount(grey.ravel() // (256 // BINS), minlength=BINS)
+    shares = (counts / grey.size).round(5).tolist()
+    seen = stops = fault = None
+    try:
+        check_exposure(frame)
+        seen = survey(frame, camera.calibration.white_patch if camera.calibration else None)
+        stops = exposure_stops(seen, camera)
+        check_camera(seen, camera, stops)
+    except (BadImage, BadView) as refusal:
+        fault = str(refusal)
+    return CameraCheck(
+        histogram=shares, clipped=shares[-1], survey=seen, exposure_stops=stops, fault=fault
+    )
