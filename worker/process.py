@@ -31,7 +31,7 @@ from worker.worker import Worker
 
 log = structlog.get_logger()
 
-StartJobs = Callable[[threading.Event, Worker], Jobs]
+StartJobs = Callable[[threading.Event], Jobs]
 
 
 def run_on_redis(settings: Settings) -> None:
@@ -42,7 +42,7 @@ def run_on_redis(settings: Settings) -> None:
     detector = Detector(settings.model_folder, device=settings.device)
     url = settings.redis_url.get_secret_value()
     with open_database(settings.database) as database:
-        _run(settings, database, detector, lambda *_: RedisJobs(url), unattended=True)
+        _run(settings, database, detector, lambda _: RedisJobs(url), unattended=True)
 
 
 def run_as_child(pipe: Connection) -> None:
@@ -50,11 +50,11 @@ def run_as_child(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which stops us last.
     ready = False
 
-    def start_jobs(stop: threading.Event, worker: Worker) -> Jobs:
+    def start_jobs(stop: threading.Event) -> Jobs:
         nonlocal ready
         pipe.send(None)
         ready = True
-        return LocalJobs(pipe, on_hangup=stop.set, on_foretold=worker.head_start.begin)
+        return LocalJobs(pipe, on_hangup=stop.set)
 
     try:
         settings = load_settings()
@@ -97,7 +97,7 @@ def _run(
         loading_ahead(database, detectors),
         rescoring(settings, database),
         in_background("watchdog", partial(worker.watchdog.run, end_hang)),
-        closing(CountedJobs(start_jobs(stop, worker), metrics)) as jobs,
+        closing(CountedJobs(start_jobs(stop), metrics)) as jobs,
     ):
         model, runtime = detector.card.name, detector.runtime.name
         log.info("worker ready", model=model, runtime=runtime, metrics=url)

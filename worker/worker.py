@@ -19,7 +19,6 @@ from tilesight.recipes.recipe import Recipe
 from tilesight.records import Inspection, Result, now
 from tilesight.storage.image_store import Store
 from worker.detectors import Detectors
-from worker.head_start import HeadStart
 from worker.pipeline import Outcome, failure, inspect
 from worker.watchdog import Watchdog
 
@@ -36,7 +35,6 @@ class Worker:
     def __init__(self, database: Database, store: Store, detectors: Detectors) -> None:
         self._database, self._store, self._detectors = database, store, detectors
         self._book = RecipeBook()
-        self.head_start = HeadStart(store)
         self.watchdog = Watchdog()
         self._stop = threading.Event()
         self._one_suspect = threading.Lock()
@@ -60,7 +58,7 @@ class Worker:
             return self._with_retries(lambda: self._repeat_notice(job))
         attempt, recipe = begun
         outcome = self._with_retries(lambda: self._inspect(attempt, recipe))
-        stored = self._with_retries(lambda: self._finish(job, attempt, recipe, outcome, started))
+        stored = self._with_retries(lambda: self._finish(job, attempt, outcome, started))
         if not stored:
             return self._with_retries(lambda: self._repeat_notice(job))
         return Notice(inspection=attempt.inspection.with_result(stored), gateway=job.gateway)
@@ -102,10 +100,9 @@ class Worker:
             return (attempt, self._book.get(connection, attempt.recipe_id)) if attempt else None
 
     def _finish(
-        self, job: Job, attempt: frames.Attempt, recipe: Recipe, outcome: Outcome, started: float
+        self, job: Job, attempt: frames.Attempt, outcome: Outcome, started: float
     ) -> Result | None:
-        alone = frames.is_alone(attempt.inspection, recipe.rules)
-        with self._database.transaction(one_chain=alone) as connection:
+        with self._database.transaction() as connection:
             # The time is read after the wait for the database, which may have passed a deadline.
             result = _with_waits(outcome.result, attempt.inspection, job, started)
             return frames.finish(connection, attempt, result, outcome.detections, self._book)
@@ -118,7 +115,7 @@ class Worker:
             )
             return failure(recipe, camera, "crashed", reason)
         try:
-            data, decoding = self.head_start.claim(attempt.file) or (self._read(attempt.file), None)
+            data = self._read(attempt.file)
             model = recipe.view(camera).model
             detector = self._detectors.get(model.digest, model.name)
         except BadModel as error:
@@ -129,7 +126,7 @@ class Worker:
             reason = f"{attempt.file} has changed since it was stored"
             return failure(recipe, camera, "image_store", reason)
         with self.watchdog.watching(attempt):
-            return inspect(data, detector, recipe, camera, decoding)
+            return inspect(data, detector, recipe, camera)
 
     def _read(self, file: str) -> bytes:
         """Raises StoreDown if the whole store is, and NotFound if only this file cannot be had."""

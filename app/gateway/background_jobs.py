@@ -81,7 +81,7 @@ def close_due_tiles(
         upcoming = tiles.next_due(connection, time)
     for key in ready:
         with database.transaction() as connection:
-            tiles.settle(connection, key, book, now())
+            tiles.settle(connection, tiles.hold(connection, key), book, now())
         on_closed()
     return upcoming
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
 
 import structlog
 from sqlalchemy import Connection
@@ -149,7 +148,7 @@ class Intake:
             image = Image.of(data, header)
         else:
             hashing = self._hashing.submit(Image.of, data, header)
-            self._store.put(file, data, on_readable=partial(self._dispatch.foretell, file))
+            self._store.put(file, data)
             image = hashing.result()
         known = {"id": frame_id, "image": image, "received_at": received_at}
         return Inspection(**vars(origin), **known, status="queued"), file
@@ -177,7 +176,7 @@ class Intake:
         began: datetime | None = None,
     ) -> tuple[Inspection, tiles.OpenTile]:
         old, arrival = lane != Lane.LIVE, frame.received_at
-        tile = tiles.join_or_open(
+        tile = tiles.place_frame(
             connection,
             frame,
             self._book,

@@ -12,7 +12,7 @@ from mcaw.card import Card
 from mcaw.errors import BadModel
 from mcaw.types import Detections
 from tilesight.db.history import reviews
-from tilesight.db.live import inspections, tiles
+from tilesight.db.live import inspections, summaries
 from tilesight.db.products import recipes
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.rescoring import rescore_jobs, rescore_parts
@@ -142,7 +142,7 @@ class Bench:
 
     @property
     def feed(self):
-        return self.read(tiles.read_feed, 0, 10_000)
+        return [(number, tile.key) for number, _, tile in self.read(summaries.from_feed, 0, 10_000)]
 
     @property
     def files(self):

@@ -145,7 +145,9 @@ def test_what_cannot_be_graded_again_is_skipped_and_says_why(bench):
     assert (bench.take(5), bench.read(rescore_jobs.get, job.id).status) == (None, "running")
     with bench.database.transaction() as connection:  # The open tile misses its deadline.
         key = inspections.latest_tile(connection, "7").key
-        tiles.settle(connection, key, bench.book, now() + timedelta(hours=1))
+        tiles.settle(
+            connection, tiles.hold(connection, key), bench.book, now() + timedelta(hours=1)
+        )
     whole = {"tile": {"width_mm": 9, "height_mm": 9}, "cameras": {"top": {"whole_tile": True}}}
     bench.finish(part := bench.take(5), bench.scorer_with(None).score(part))
     assert (bench.take(5), compare(bench, job).skipped) == (

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.worker.bench import ScriptedDetector, encode, found, glaze
+from tests.worker.bench import ScriptedDetector, found
 from tilesight.db.live import inspections
 from tilesight.errors import DatabaseDown, StoreDown
 from tilesight.queue import Job
@@ -169,18 +169,3 @@ def test_one_unreadable_file_is_an_error_and_no_outage(bench):
     file.mkdir()
     record = bench.process(frame).inspection
     assert (record.verdict, record.cause) == ("error", "image_store")
-
-
-@pytest.mark.parametrize("cut", [None, -20_000], ids=["whole", "cut short"])
-def test_a_frame_that_was_decoded_ahead_gets_the_same_result(bench, monkeypatch, cut):
-    data, pixels, reads = encode(glaze(1000, 1000))[:cut], [], []
-    bench.detector.answer = lambda frame: pixels.append(frame.tobytes()) or found()
-    usual = bench.process(bench.accept(data)).inspection
-    monkeypatch.setattr(bench.dispatch, "foretell", bench.worker.head_start.begin)
-    frame = bench.accept(data)
-    monkeypatch.setattr(bench.worker, "_read", reads.append)
-    ahead = bench.process(frame).inspection
-    assert (ahead.verdict, ahead.reasons) == (usual.verdict, usual.reasons)
-    assert (ahead.verdict, len(set(pixels)), reads) == (
-        ("error", 0, []) if cut else ("pass", 1, [])
-    )

@@ -9,16 +9,12 @@ from typing import Any
 
 from sqlalchemy import (
     URL,
-    BigInteger,
-    ColumnElement,
     Connection,
     Engine,
     create_engine,
     event,
     exc,
-    func,
     inspect,
-    literal,
     make_url,
     text,
 )
@@ -36,17 +32,11 @@ class Database:
         self.name = str(self.file or parsed.set(drivername="postgresql", query={}))  # no password
         self._durable = _engine(parsed, durable=True)
         self._quick = _engine(parsed, durable=False)
-        self._single = self._durable.execution_options(isolation_level="AUTOCOMMIT")
 
     @contextmanager
-    def transaction(self, *, one_chain: bool = False) -> Iterator[Connection]:
-        """All or nothing, and synced to disk when the block ends.
-
-        With `one_chain`, the block writes by a single `chains.write`, which PostgreSQL commits
-        by itself, and takes no other lock.
-        """
-        engine = self._single if one_chain and not self.file else self._durable
-        with _outages(), self._write_lock(), engine.begin() as connection:
+    def transaction(self) -> Iterator[Connection]:
+        """All or nothing, and synced to disk when the block ends."""
+        with _outages(), self._write_lock(), self._durable.begin() as connection:
             yield connection
 
     @contextmanager
@@ -104,12 +94,7 @@ class Database:
 def lock(connection: Connection, name: str) -> None:
     """Hold `name` until the transaction ends. On SQLite, a transaction already runs alone."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_ADVISORY_LOCK, {"key": _lock_key(name)})
-
-
-def locking(name: str) -> ColumnElement[Any]:
-    """What `lock` does on PostgreSQL, as part of another statement."""
-    return func.pg_advisory_xact_lock(literal(_lock_key(name), BigInteger))
+        connection.execute(_ADVISORY_LOCK, {"key": zlib.crc32(name.encode())})
 
 
 @contextmanager
@@ -122,10 +107,6 @@ def open_database(url: str) -> Iterator[Database]:
 def head() -> str:
     """This release's revision. Migrations are numbered, and their files begin with the number."""
     return max(path.name[:4] for path in (_migrations() / "versions").glob("[0-9]*.py"))
-
-
-def _lock_key(name: str) -> int:
-    return zlib.crc32(name.encode())
 
 
 def _revision(connection: Connection) -> str | None:

@@ -51,9 +51,6 @@ class Dispatch(Protocol):
 
     def put(self, job: Job) -> None: ...
 
-    def foretell(self, file: str) -> None:
-        """A job for this file is about to be put. An idle worker may begin to decode it."""
-
     def restore(self, jobs: Sequence[Job]) -> int:
         """Put those of `jobs` that are neither waiting nor held. Returns how many they were.
 

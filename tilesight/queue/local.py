@@ -26,7 +26,6 @@ class LocalDispatch:
         self._known: set[str] = set()  # waiting or held
         self._held: dict[str, Job] = {}
         self._wanted = 0
-        self._foretold = False
         self._pipe: Connection | None = None
         self._listener: Listener = lambda _: None
 
@@ -35,13 +34,6 @@ class LocalDispatch:
 
     def put(self, job: Job) -> None:
         self.restore([job])
-
-    def foretell(self, file: str) -> None:
-        with self._lock, suppress(OSError):
-            # Once until the worker answers, so that a frozen one's pipe never fills.
-            if self._pipe and self._wanted and not self._foretold:
-                self._foretold = True
-                self._pipe.send(file)
 
     def restore(self, jobs: Sequence[Job]) -> int:
         with self._lock:
@@ -76,7 +68,6 @@ class LocalDispatch:
                     self._lanes[Lane.LIVE].appendleft(job.model_copy(update={"suspect": True}))
 
     def _receive(self, message: str | tuple[str, Notice | None]) -> None:
-        self._foretold = False
         if isinstance(message, str):
             with self._lock:
                 self._wanted += message == _WANT
@@ -103,13 +94,8 @@ class LocalDispatch:
 
 
 class LocalJobs:
-    def __init__(
-        self,
-        pipe: Connection,
-        on_hangup: Callable[[], None],
-        on_foretold: Callable[[str], None] = lambda _: None,
-    ) -> None:
-        self._pipe, self._on_foretold = pipe, on_foretold
+    def __init__(self, pipe: Connection, on_hangup: Callable[[], None]) -> None:
+        self._pipe = pipe
         self._hung_up = threading.Event()
         self._lock = threading.Lock()
         self._inbox: SimpleQueue[Job] = SimpleQueue()
@@ -146,10 +132,7 @@ class LocalJobs:
     def _read(self, on_hangup: Callable[[], None]) -> None:
         with suppress(EOFError, OSError):
             while True:
-                if isinstance(message := self._pipe.recv(), str):
-                    self._on_foretold(message)
-                else:
-                    self._inbox.put(message)
+                self._inbox.put(self._pipe.recv())
         self._hung_up.set()
         on_hangup()
 

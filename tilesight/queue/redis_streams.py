@@ -67,9 +67,6 @@ class RedisDispatch:
         with _outages():
             self._redis.xadd(STREAMS[job.lane], _fields(job))
 
-    def foretell(self, file: str) -> None:
-        """Nobody knows which worker will get the job."""
-
     def restore(self, jobs: Sequence[Job]) -> int:
         if not jobs:
             return 0

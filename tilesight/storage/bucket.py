@@ -4,7 +4,7 @@ The client is given its endpoint, region and keys, and looks for them nowhere el
 """
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -54,13 +54,12 @@ class BucketStore:
     def __str__(self) -> str:
         return f"s3://{self._bucket}/{self._prefix}"
 
-    def put(self, name: str, data: bytes, on_readable: Callable[[], None] = lambda: None) -> None:
+    def put(self, name: str, data: bytes) -> None:
         # In one part, so that a crash leaves no unfinished upload to pay for.
         with self._outages():
             self._client.put_object(
                 **self._at(name), data=io.BytesIO(data), length=len(data), part_size=2 * MAX_BYTES
             )
-        on_readable()
 
     replace = put  # An object appears whole or not at all.
 

@@ -5,7 +5,7 @@ import os
 import secrets
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -27,11 +27,8 @@ class Store(Protocol):
     def folder(self) -> Path | None:
         """Where its files lie, if on this machine."""
 
-    def put(self, name: str, data: bytes, on_readable: Callable[[], None] = ...) -> None:
-        """Write a frame's file under a new name, safe from a power cut on return.
-
-        `on_readable` is called as soon as `get` would give all of it.
-        """
+    def put(self, name: str, data: bytes) -> None:
+        """Write a frame's file under a new name, safe from a power cut on return."""
 
     def replace(self, name: str, data: bytes) -> None:
         """Write a file that may exist, or that others may be writing. Readers see it whole."""
@@ -78,14 +75,14 @@ class FolderStore:
     def __str__(self) -> str:
         return str(self.folder)
 
-    def put(self, name: str, data: bytes, on_readable: Callable[[], None] = lambda: None) -> None:
+    def put(self, name: str, data: bytes) -> None:
         # It needs no temporary name: nobody looks for a file before its row exists.
         self._check_room(len(data))
-        self._write(name, data, on_readable)
+        self._write(name, data)
 
     def replace(self, name: str, data: bytes) -> None:
         draft = f"{name}.{secrets.token_hex(8)}"
-        self._write(draft, data, lambda: None)
+        self._write(draft, data)
         with _outages():
             (self.folder / draft).replace(self.folder / name)
             sync_folder((self.folder / name).parent)
@@ -124,7 +121,7 @@ class FolderStore:
             kept = f"TILESIGHT_MIN_FREE_MB keeps {self._reserve // 10**6:,}"
             raise DiskFull(f"the image store's disk is full: {free // 10**6:,} MB free, and {kept}")
 
-    def _write(self, name: str, data: bytes, on_readable: Callable[[], None]) -> None:
+    def _write(self, name: str, data: bytes) -> None:
         path = self.folder / name
         with _outages():
             try:
@@ -136,7 +133,6 @@ class FolderStore:
                 with file:
                     file.write(data)
                     file.flush()
-                    on_readable()
                     os.fsync(file.fileno())
                 sync_folder(path.parent)
             except OSError:

@@ -3,10 +3,13 @@ from datetime import timedelta
 from itertools import permutations
 
 import pytest
+from sqlalchemy import text
 
 from app.gateway.background_jobs import close_due_tiles
-from tests.worker.bench import found
-from tilesight.db.live import inspections, tiles
+from testbed.servers import eventually
+from tests.worker.bench import found, open_bench
+from tilesight.db.database import lock, open_database
+from tilesight.db.live import inspections, summaries, tiles
 from tilesight.db.products import lines
 from tilesight.errors import BadRequest, UnknownProduct
 from tilesight.records import TileAssessment, now
@@ -112,14 +115,32 @@ def test_a_reader_that_follows_the_feed_skips_nothing(bench):
     frames, seen = [bench.accept() for _ in range(60)], []
 
     def follow():
-        seen.extend(bench.read(tiles.read_feed, seen[-1][0] if seen else 0))
+        seen.extend(bench.read(summaries.from_feed, seen[-1][0] if seen else 0, 100))
 
     with ThreadPoolExecutor(6) as pool:
         work = [pool.submit(bench.process, frame) for frame in frames]
         while wait(work, timeout=0.002).not_done:
             follow()
     follow()
-    assert len({key for _, key in seen}) == 60
+    assert len({tile.key for *_, tile in seen}) == 60
+
+
+def test_a_tile_draws_its_number_in_the_feed_only_once_it_has_the_lock(postgres_url, tmp_path):
+    waits = text("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted")
+    drawn = text("SELECT is_called FROM feed_number_seq")
+    with (
+        open_database(postgres_url) as database,
+        open_bench(database, tmp_path) as bench,
+        ThreadPoolExecutor() as pool,
+    ):
+        frame = bench.accept()
+        with database.transaction() as connection:
+            lock(connection, "feed")
+            closing = pool.submit(bench.process, frame)
+            eventually(lambda: connection.scalar(waits))
+            assert not connection.scalar(drawn)
+        closing.result()
+        assert len(bench.feed) == 1
 
 
 DEADLINE = timedelta(milliseconds=300)

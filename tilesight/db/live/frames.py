@@ -7,13 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, func, select
 
 from mcaw.types import Detections
-from tilesight.db.chains import Write, write
 from tilesight.db.live import tiles
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.tables import STREAM_NAMES, frames, results, stream_id
-from tilesight.grading.verdicts import grade_tile
 from tilesight.history.reviews import doubt
-from tilesight.recipes.rules import Rules
 from tilesight.records import LIVE, Image, Inspection, Origin, Result, first_id
 
 _QUEUED = frames.c.verdict.is_(None)
@@ -46,7 +43,7 @@ def add(
     row = {name: getattr(inspection, name) for name in ("id", "received_at", *Origin.model_fields)}
     row |= {"tile_key": tile.key, "recipe_id": tile.recipe_id, "file": file, "attempts": 0}
     row |= {"stream": stream_id(*map(row.get, STREAM_NAMES)), "idempotency_key": idempotency_key}
-    write(connection, *filter(None, [tile.opening]), Write(_ADD, row | vars(inspection.image)))
+    connection.execute(_ADD, row | vars(inspection.image))
 
 
 def attempt(connection: Connection, frame_id: str) -> Attempt | None:
@@ -55,11 +52,6 @@ def attempt(connection: Connection, frame_id: str) -> Attempt | None:
     if row is None:
         return None
     return Attempt(row.attempts, as_queued(row), row.file, row.tile_key, row.recipe_id)
-
-
-def is_alone(frame: Inspection, rules: Rules) -> bool:
-    """Whether it is a tile by itself. Then `finish` is one chain of writes."""
-    return frame.tile_id is None and not rules.cameras
 
 
 def finish(
@@ -73,22 +65,15 @@ def finish(
     frame = attempt.inspection
     recipe = book.get(connection, attempt.recipe_id)
     unsure = doubt(detections, recipe.view(frame.camera)) if detections else None
-    rules = recipe.rules
-    alone = is_alone(frame, rules)
-    held = None if alone else tiles.hold(connection, attempt.tile_key)
-    if rules.cameras and tiles.is_past(held, result.finished_at):
+    tile = tiles.hold(connection, attempt.tile_key)
+    if recipe.rules.cameras and tiles.is_past(tile, result.finished_at):
         result = result.model_copy(update={"late": True})
-    key = {"frame_id": frame.id, "run": LIVE}
-    writes = [
-        Write(_UPDATE, {"verdict": result.verdict, "doubt": unsure}, {"frame": frame.id}),
-        Write(_ADD_RESULT, key | result.model_dump() | {"detections": detections}),
-    ]
-    if alone:
-        graded = grade_tile([(frame.camera, result)], rules)
-        writes += tiles.closing(attempt.tile_key, graded, result.finished_at)
-    if not write(connection, *writes):
+    judged = {"frame": frame.id, "verdict": result.verdict, "doubt": unsure}
+    if not connection.execute(_UPDATE, judged).rowcount:
         return None
-    tiles.settle_held(connection, held, book, result.finished_at)
+    key = {"frame_id": frame.id, "run": LIVE}
+    connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": detections})
+    tiles.settle(connection, tile, book, result.finished_at)
     return result
 
 

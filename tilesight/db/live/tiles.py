@@ -7,7 +7,6 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
-from tilesight.db.chains import Write, write
 from tilesight.db.database import lock
 from tilesight.db.live import announcements
 from tilesight.db.products import lines
@@ -71,10 +70,9 @@ class OpenTile:
     camera: str | None
     due_at: datetime | None  # if this frame set it
     deadline: datetime | None = None  # after which the frame no longer matters to the sorter
-    opening: Write | None = None  # if it is new; `frames.add` writes it with its first frame
 
 
-def join_or_open(
+def place_frame(
     connection: Connection,
     origin: Origin,
     book: RecipeBook,
@@ -110,9 +108,9 @@ def join_or_open(
         raise BadRequest(f"tile_id: the recipe {recipe.name!r} has several views, which need one")
     due_at, joins_until = _times(origin, rules, time, backlog)
     row = {"due_at": due_at, "joins_until": joins_until, "backlog": backlog}
-    opening = _opening(key := new_id(time), origin, making, time, row)
+    _open(connection, key := new_id(time), origin, making, time, row)
     deadline = due_at if rules.cameras else None
-    return OpenTile(key, *making, origin.tile_id, origin.camera, due_at, deadline, opening)
+    return OpenTile(key, *making, origin.tile_id, origin.camera, due_at, deadline)
 
 
 def announce(
@@ -135,7 +133,7 @@ def announce(
         return None
     due_at = time + _allowed(recipe.rules)
     row = {"due_at": due_at, "joins_until": due_at + announcements.STRAGGLING, "announced_at": time}
-    write(connection, _opening(new_id(time), origin, making, time, row))
+    _open(connection, new_id(time), origin, making, time, row)
     return due_at
 
 
@@ -149,17 +147,11 @@ def is_past(held: Row[Any] | None, time: datetime) -> bool:
     return held is None or (held.due_at <= time and not held.backlog)
 
 
-def settle(connection: Connection, key: str, book: RecipeBook, time: datetime) -> None:
-    """Close the tile, if it is complete or past its deadline."""
-    settle_held(connection, hold(connection, key), book, time)
-
-
-def settle_held(
-    connection: Connection, tile: Row[Any] | None, book: RecipeBook, time: datetime
-) -> None:
-    if tile is None or tile.due_at is None:
+def settle(connection: Connection, tile: Row[Any] | None, book: RecipeBook, time: datetime) -> None:
+    """Close a tile that is held, if it is complete or past its deadline."""
+    if tile is None:
         return
-    rules, due = book.get(connection, tile.recipe_id).rules, tile.due_at <= time
+    rules, due = book.get(connection, tile.recipe_id).rules, (tile.due_at or time) <= time
     if not (rules.cameras or due):
         return
     rows = connection.execute(_VIEWS, {"tile": tile.key}).all()
@@ -175,17 +167,13 @@ def settle_held(
 
 def close(connection: Connection, key: str, graded: TileAssessment, time: datetime) -> None:
     """Give the tile its verdict and append it to the feed, unless that has been done."""
-    write(connection, *closing(key, graded, time))
-
-
-def closing(key: str, graded: TileAssessment, time: datetime) -> tuple[Write, Write]:
     details = graded.model_dump(exclude=_OWN_COLUMNS)
     verdict = {"verdict": graded.verdict, "grade": graded.grade, "details": details}
-    return (
-        Write(_UPDATE, verdict | {"closed_at": time, "due_at": None}, {"tile": key}),
-        # Without the lock, numbers commit out of order, and a reader skips one.
-        Write(_APPEND, {"tile_key": key}, lock="feed"),
-    )
+    if connection.execute(
+        _UPDATE, verdict | {"tile": key, "closed_at": time, "due_at": None}
+    ).rowcount:
+        lock(connection, "feed")  # Without it, numbers commit out of order, and a reader skips one.
+        connection.execute(_APPEND, {"tile_key": key})
 
 
 def ready_to_close(connection: Connection, book: RecipeBook, time: datetime) -> list[str]:
@@ -202,18 +190,19 @@ def next_due(connection: Connection, after: datetime) -> datetime | None:
     return due_at
 
 
-def read_feed(connection: Connection, after: int, limit: int = 100) -> list[tuple[int, str]]:
-    """The numbers and keys of closed tiles, in the order of closing. Numbers may have gaps."""
-    entries = select(feed).where(feed.c.number > after).order_by(feed.c.number).limit(limit)
-    return [(row.number, row.tile_key) for row in connection.execute(entries)]
-
-
-def _opening(
-    key: str, origin: Origin, making: lines.Making, time: datetime, row: Mapping[str, object]
-) -> Write:
+def _open(
+    connection: Connection,
+    key: str,
+    origin: Origin,
+    making: lines.Making,
+    time: datetime,
+    row: Mapping[str, object],
+) -> None:
     names = {"key": key, "tile_id": origin.tile_id, "line": origin.line}
     stream = stream_id(origin.line, None, making.product, making.lot)
-    return Write(_OPEN, {**row, **names, **making._asdict(), "stream": stream, "opened_at": time})
+    connection.execute(
+        _OPEN, {**row, **names, **making._asdict(), "stream": stream, "opened_at": time}
+    )
 
 
 def _latest(connection: Connection, origin: Origin, backlog: bool) -> Row[Any] | None:
