@@ -15,6 +15,23 @@ _PATTERNS = {
     r"^[0-9a-f]{32}$": "must be an id: 32 characters of 0-9 and a-f",
     r"^[^\x00]*$": "must not hold a NUL character",
 }
+# Pydantic speaks of inputs and tuples. The braces take the mistake's context.
+_PLAIN = {
+    "greater_than": "must be more than {gt:.10g}",
+    "greater_than_equal": "must be at least {ge:.10g}",
+    "less_than": "must be less than {lt:.10g}",
+    "less_than_equal": "must be at most {le:.10g}",
+    "too_short": "needs at least {min_length}",
+    "too_long": "takes at most {max_length}",
+    "string_too_short": "must not be empty",
+    "string_too_long": "must have at most {max_length} characters",
+    "int_type": "must be a whole number",
+    "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "float_type": "must be a number",
+    "float_parsing": "must be a number",
+    "missing": "is required",
+}
 
 
 class BadSettings(Refusal):
@@ -67,8 +84,20 @@ class Conflict(Refusal):
     """A name or key is already in use for something else."""
 
 
+class Outdated(Conflict):
+    """A change was made to something that someone else has changed since."""
+
+
+class OnlyErrors(Conflict):
+    """A changeover would make every tile an `error`."""
+
+
 class DropsClasses(Conflict):
     """A change of model would end the search for some defects, and was not told to."""
+
+    def __init__(self, message: str, classes: Sequence[str]) -> None:
+        super().__init__(message)
+        self.classes = classes
 
 
 class Unavailable(Refusal):
@@ -121,6 +150,8 @@ def in_words(mistake: ErrorDetails) -> str:
         if mistake["loc"][-1:] == ("cursor",):
             return "must be the `next` of the page before"
         return _PATTERNS.get(mistake["ctx"]["pattern"], mistake["msg"])
+    if plain := _PLAIN.get(mistake["type"]):
+        return plain.format_map(mistake.get("ctx", {}))
     return mistake["msg"].removeprefix("Value error, ")
 
 

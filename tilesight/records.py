@@ -146,6 +146,7 @@ class Defect(Record):
 class TileDefect(Defect):
     camera: str | None = Field(description="In whose frame `box` lies")
     also_seen_by: tuple[str, ...] = ()
+    tolerated: bool = Field(default=False, description="None of the tile's `reasons` counts it")
 
 
 class Survey(Record):

@@ -104,7 +104,8 @@ def _switch(
         raise DropsClasses(
             f"nothing was changed: {current.name!r} would stop looking for {', '.join(lost)}, "
             f"which {', '.join(changed.models)} does not know. If that is meant, set "
-            "`drop_classes` (--drop-classes)"
+            "`drop_classes` (--drop-classes)",
+            lost,
         )
     ready(changed)
     with database.transaction() as connection:

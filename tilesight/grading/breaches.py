@@ -1,8 +1,9 @@
 """What keeps a tile out of a grade, in words. Adding or growing a defect never meets a limit."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import fsum
+from typing import NamedTuple
 
 from tilesight.grading.tile_defects import TileDefects
 from tilesight.recipes.rules import Allowance, Format, Grade
@@ -11,7 +12,12 @@ from tilesight.records import ZONES, ShadeMeasure, SizeMeasure, Zone
 WRONG_FORMAT = 0.05  # of the shorter side: the limit on size in a grade that sets none
 
 
-def defect_breaches(seen: TileDefects, grade: Grade) -> Iterator[str]:
+class Breach(NamedTuple):
+    reason: str
+    defects: Sequence[int] = ()  # those that it counts, by their numbers in TileDefects
+
+
+def defect_breaches(seen: TileDefects, grade: Grade) -> Iterator[Breach]:
     yield from _not_allowed(seen, grade)
     for allowance in grade.allow:
         # A defect with no known place might be in any zone.
@@ -40,7 +46,7 @@ def measure_breaches(
         yield f"the shade is off by ΔE {shade.delta_e:g}; {allows} {grade.max_delta_e:g}"
 
 
-def _not_allowed(seen: TileDefects, grade: Grade) -> Iterator[str]:
+def _not_allowed(seen: TileDefects, grade: Grade) -> Iterator[Breach]:
     barred: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
     for n, defect in enumerate(seen.defects):
         allowed = [z for each in grade.allow if defect.label in each.labels for z in each.zones]
@@ -48,26 +54,28 @@ def _not_allowed(seen: TileDefects, grade: Grade) -> Iterator[str]:
         if outside:
             barred[defect.label, _in_zones((outside[0],)) if allowed else ""].append(n)
     for (label, where), among in sorted(barred.items()):
-        yield f"{_counted(len(seen.distinct(among)), label)}{where}; {grade.name} grade allows none"
+        found = _counted(len(seen.distinct(among)), label)
+        yield Breach(f"{found}{where}; {grade.name} grade allows none", among)
 
 
 def _over_allowance(
     seen: TileDefects, among: list[int], allowance: Allowance, grade: str
-) -> Iterator[str]:
+) -> Iterator[Breach]:
     def area(n: int) -> float:
         return seen.defects[n].area_mm2 or 0
 
-    def breach(count: int, what: str, limit: str) -> str:
+    def breach(count: int, what: str, limit: str, blamed: list[int] = among) -> Breach:
         kind = " or ".join(sorted({seen.defects[n].label for n in among}))
         found = f"{_counted(count, kind)}{_in_zones(allowance.zones)}{what}"
-        return f"{found}; {grade} grade allows {limit}"
+        return Breach(f"{found}; {grade} grade allows {limit}", blamed)
 
     if len(among) > allowance.count and (count := len(seen.distinct(among))) > allowance.count:
         yield breach(count, "", str(allowance.count or "none"))
     if allowance.size_mm:
         largest = max(seen.defects[n].size_mm or 0 for n in among)
         if largest > allowance.size_mm:
-            yield breach(1, f" of {largest:g} mm", f"{allowance.size_mm:g} mm")
+            large = [n for n in among if (seen.defects[n].size_mm or 0) > allowance.size_mm]
+            yield breach(1, f" of {largest:g} mm", f"{allowance.size_mm:g} mm", large)
     if allowance.area_mm2:
         counted = seen.distinct(among, area)
         if (total := round(fsum(map(area, counted)), 2)) > allowance.area_mm2:

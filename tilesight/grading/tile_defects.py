@@ -39,8 +39,8 @@ class TileDefects:
             kept += cluster if len(cluster) > MAX_CLUSTER else self._heaviest(cluster, weight)
         return sorted(kept)
 
-    def merged(self) -> tuple[TileDefect, ...]:
-        """Each defect once, as the view that saw it largest has it."""
+    def merged(self, blamed: set[int] | None = None) -> tuple[TileDefect, ...]:
+        """Each defect once, as the view that saw it largest has it. If graded, with `blamed`."""
         kept = self.distinct(
             range(len(self.defects)), lambda n: 1 + (self.defects[n].size_mm or 0) * 1e-6
         )
@@ -49,6 +49,7 @@ class TileDefects:
                 **vars(self.defects[n]),
                 camera=self.cameras[n],
                 also_seen_by=sorted({self.cameras[twin] or "" for twin in self._twins.get(n, ())}),
+                tolerated=blamed is not None and blamed.isdisjoint({n, *self._twins.get(n, ())}),
             )
             for n in kept
         )

@@ -6,7 +6,7 @@ from typing import Any
 from mcaw.types import Detections
 from tilesight.errors import BadView
 from tilesight.grading import measures
-from tilesight.grading.breaches import defect_breaches, measure_breaches
+from tilesight.grading.breaches import Breach, defect_breaches, measure_breaches
 from tilesight.grading.defects import find_defects
 from tilesight.grading.tile_defects import TileDefects
 from tilesight.recipes.recipe import View
@@ -30,7 +30,7 @@ def grade_view(found: Detections, survey: Survey | None, view: View) -> Assessme
                 verdict="error", cause=error.cause, reasons=(str(error),), exposure_stops=stops
             )
     defects = find_defects(found, view, corners)
-    judgement = _sort(TileDefects([(view.name, defects)], 0), size, shade, view.rules)
+    judgement, _ = _sort(TileDefects([(view.name, defects)], 0), size, shade, view.rules)
     return Assessment(**judgement, defects=defects, exposure_stops=stops)
 
 
@@ -64,24 +64,26 @@ def grade_tile(
         )
     size = next((view.dimensions for _, view in done if view.dimensions), None)
     shade = next((view.shade for _, view in done if view.shade), None)
-    return TileAssessment(**_sort(seen, size, shade, rules), defects=seen.merged())
+    judgement, blamed = _sort(seen, size, shade, rules)
+    return TileAssessment(**judgement, defects=seen.merged(blamed))
 
 
 def _sort(
     seen: TileDefects, size: SizeMeasure | None, shade: ShadeMeasure | None, rules: Rules
-) -> dict[str, Any]:
-    """The best grade whose limits hold. The reasons say why it is not the grade above."""
+) -> tuple[dict[str, Any], set[int]]:
+    """The best grade whose limits hold, and the defects that keep it from the grade above."""
     name, passes = REJECT, False
-    reasons: list[str] = []
+    unmet: list[Breach] = []
     for grade in rules.grades:
         breaches = [
             *defect_breaches(seen, grade),
-            *measure_breaches(size, shade, grade, rules.tile),
+            *map(Breach, measure_breaches(size, shade, grade, rules.tile)),
         ]
         if not breaches:
             name, passes = grade.name, grade.passes
             break
-        reasons = breaches
+        unmet = breaches
     verdict = "pass" if passes else "fail"
     measured = {"dimensions": size, "shade": shade}
-    return {"verdict": verdict, "grade": name, "reasons": reasons, **measured}
+    reasons, blamed = [each.reason for each in unmet], {n for each in unmet for n in each.defects}
+    return {"verdict": verdict, "grade": name, "reasons": reasons, **measured}, blamed

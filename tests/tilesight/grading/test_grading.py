@@ -45,6 +45,12 @@ def test_by_default_any_defect_rejects_and_reasons_count_each_class():
     )
 
 
+def test_only_the_defects_that_a_reason_counts_are_not_tolerated():
+    tile = tile_of([("a", "aperture", 200, 700, 14, 14), ("a", "edge", 110, 102, 10, 4)])
+    assert tile.grade == "reject"
+    assert {d.label: d.tolerated for d in tile.defects} == {"aperture": True, "edge": False}
+
+
 SPOTS = [("aperture", 200 + 100 * n, 700, 14, 14) for n in range(3)]
 
 

@@ -40,7 +40,7 @@ def test_an_exported_recipe_reads_back_the_same():
         ("size_mm = 3.0", "size_mm = nan", "grades[1].allow[1].size_mm"),
         ('"sample-600"', '" "', "product: must not be blank"),
         ("count = 4", "count = true", "grades[2].allow[1].count"),
-        ("count = 4", "", "grades[2].allow[1].count: Field required"),
+        ("count = 4", "", "grades[2].allow[1].count: is required"),
         ("passes = true", "passes = false", "grades[2].passes: a better grade fails"),
         ('"second"', '"reject"', "grades[2].name"),
         ("whole_tile = true", "", "size.camera: measuring size needs"),
