@@ -18,7 +18,7 @@ from mcaw.windows import OVERLAP
 SCRATCH = Path(__file__).parents[1] / "runs"
 
 
-class Part(StrEnum):
+class Benchmark(StrEnum):
     COMPARE = "compare"
     COMMANDS = "commands"
     TRAINING = "training"
@@ -27,8 +27,10 @@ class Part(StrEnum):
 
 def main(
     parts: Annotated[
-        list[Part] | None,
-        typer.Argument(metavar="[PART]...", help=f"Of {', '.join(Part)}. Default: all but line."),
+        list[Benchmark] | None,
+        typer.Argument(
+            metavar="[PART]...", help=f"Of {', '.join(Benchmark)}. Default: all but line."
+        ),
     ] = None,
     sets: Annotated[
         list[compare.FrameSet] | None,
@@ -61,21 +63,21 @@ def main(
     if frames.DATA is None:
         progress("TILESIGHT_TEST_DATA is not set: no real tiles, and every surface is drawn")
 
-    def measure(part: Part, work: Path) -> Tables:
+    def measure(part: Benchmark, work: Path) -> Tables:
         match part:
-            case Part.COMPARE:
+            case Benchmark.COMPARE:
                 turns = compare.Turns(most_frames, repeats, peer_repeats)
                 return compare.run(work, sets or list(compare.FrameSet), turns, overlap)
-            case Part.COMMANDS:
+            case Benchmark.COMMANDS:
                 return commands.run(work, repeats, images)
-            case Part.TRAINING:
+            case Benchmark.TRAINING:
                 return training.run(work, training_minutes)
-            case Part.LINE:
+            case Benchmark.LINE:
                 return line.run(work, cameras or list(line.Cameras), most_frames, minutes, rate)
 
     SCRATCH.mkdir(exist_ok=True)
     figures: Tables = {}
-    for part in parts or [Part.COMPARE, Part.COMMANDS, Part.TRAINING]:
+    for part in parts or [Benchmark.COMPARE, Benchmark.COMMANDS, Benchmark.TRAINING]:
         with tempfile.TemporaryDirectory(prefix="benchmark-", dir=SCRATCH) as work:
             tables = measure(part, Path(work))
         show(tables)

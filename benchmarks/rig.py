@@ -1,4 +1,4 @@
-"""A whole site on loopback, for the checks of load and faults. Its servers are the tests'."""
+"""A whole site on loopback, for the checks of load and faults."""
 
 import json
 import tempfile
@@ -14,7 +14,16 @@ from urllib.parse import urlencode
 
 import psutil
 
-from testbed.servers import TILESIGHT, PostgresServer, RedisServer, S3Server, Site, running
+from testbed.servers import (
+    TILESIGHT,
+    GatewayProcess,
+    PostgresServer,
+    Process,
+    RedisServer,
+    S3Server,
+    Site,
+    running,
+)
 from tilesight.db.database import Database
 
 # Beside the checkout, not in /tmp: that may be in memory, where a sync costs nothing.
@@ -29,16 +38,16 @@ class Setup(StrEnum):
 
 @dataclass(frozen=True)
 class Rig:
-    site: Any
+    site: Site
     database: Database
-    gateways: list[Any]
-    workers: list[Any]  # none if embedded
+    gateways: list[GatewayProcess]
+    workers: list[Process]  # none if embedded
     servers: dict[str, Any]  # likewise
 
     def processes(self) -> dict[str, list[psutil.Process]]:
         """Those that run now, by role."""
 
-        def family(started: Sequence[Any], skip: int = 0) -> list[psutil.Process]:
+        def family(started: Sequence[Process], skip: int = 0) -> list[psutil.Process]:
             found = []
             for each in started:
                 with suppress(psutil.NoSuchProcess):
@@ -74,7 +83,8 @@ def open_rig(
         def folder(parent: Path | None = SCRATCH) -> Path:
             return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rig-", dir=parent)))
 
-        home, servers = folder(), {}
+        home = folder()
+        servers: dict[str, Any] = {}
         settings = {"database_url": f"sqlite:///{home}/data/tilesight.db"}
         if plant := setup == Setup.PLANT:
             servers["redis"] = stack.enter_context(running(RedisServer(home)))
@@ -91,10 +101,10 @@ def open_rig(
         yield Rig(site, database, gateways, workers, servers)
 
 
-class Camera:
+class Uploader:
     """A kept connection for each thread. httpx would take as much CPU as the gateway."""
 
-    def __init__(self, gateway: Any) -> None:
+    def __init__(self, gateway: GatewayProcess) -> None:
         self._address = gateway.url.removeprefix("http://")
         self._local = threading.local()
 

@@ -10,11 +10,12 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 import uuid
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any, Self, TypeVar
 
 import httpx
 import psycopg
@@ -25,8 +26,12 @@ from minio import Minio
 
 TILESIGHT = [sys.executable, "-m", "app"]
 
+T = TypeVar("T")
+P = TypeVar("P", bound="Process")
+Ignored = type[Exception] | tuple[type[Exception], ...]
 
-def _own_ports():
+
+def _own_ports() -> Iterator[int]:
     """Below those that the kernel gives to clients, and apart from other test processes' ports.
 
     A server binds its port seconds after it was chosen, and again after each restart.
@@ -41,53 +46,56 @@ def _own_ports():
 _PORTS = _own_ports()
 
 
-def free_port():
+def free_port() -> int:
     while True:
         with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
             return port
 
 
-def eventually(check, timeout=60, ignore=()):
+def eventually(check: Callable[[], T], timeout: float = 60, ignore: Ignored = ()) -> T:
     """Return the first true value of `check()`. The timeout only keeps a failure from hanging."""
     deadline = time.monotonic() + timeout
-    last = None
+    last: object = None
     while time.monotonic() < deadline:
         try:
-            if last := check():
-                return last
+            if value := check():
+                return value
+            last = value
         except ignore as error:
             last = error
         time.sleep(0.05)
     pytest.fail(f"still not true after {timeout} s: {last!r}")
 
 
-def program(name, *folders):
+def program(name: str, *folders: Path) -> str:
     """The path of a server program. Without it the test is skipped, except in CI."""
     found = shutil.which(name, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
     if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        if os.environ.get("CI"):
+            pytest.fail(f"{name} is not installed")
+        pytest.skip(f"{name} is not installed")
     return found
 
 
 class Process:
     """A program whose output goes to a file, and which can be stopped and started again."""
 
-    def __init__(self, command, log, **options):
+    def __init__(self, command: Sequence[object], log: Path, **options: Any) -> None:
         self.command, self.log, self.options = [str(part) for part in command], log, options
 
-    def start(self):
+    def start(self) -> Self:
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(self.command, stdout=log, stderr=log, **self.options)
         return self
 
-    def until(self, check, ignore=()):
-        def check_while_running():
+    def until(self, check: Callable[[], T], ignore: Ignored = ()) -> T:
+        def check_while_running() -> T:
             assert self.popen.poll() is None, self.output
             return check()
 
         return eventually(check_while_running, ignore=ignore)
 
-    def stop(self):
+    def stop(self) -> int:
         """Send SIGTERM, and return the exit status."""
         self.popen.terminate()
         self.popen.send_signal(signal.SIGCONT)  # A frozen process would never see it.
@@ -96,39 +104,39 @@ class Process:
         finally:
             self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         self.popen.kill()
         self.popen.wait()
 
     @property
-    def output(self):
+    def output(self) -> str:
         return self.log.read_text(errors="replace")
 
 
 class RedisServer(Process):
     """Keeps nothing on disk, so a restart leaves it empty."""
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         port = free_port()
         self.url = f"redis://127.0.0.1:{port}/0"
         options = ["--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", folder]
         super().__init__([program("redis-server"), *options], folder / "redis.log")
 
-    def start(self):
+    def start(self) -> Self:
         super().start()
         self.until(lambda: self.call("PING"), ignore=redis.ConnectionError)
         return self
 
-    def call(self, *command):
+    def call(self, *command: object) -> Any:
         with redis.Redis.from_url(self.url) as client:
             return client.execute_command(*command)
 
 
 class PostgresServer(Process):
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         initdb = Path(program("initdb", *versions))
-        options = {"cwd": folder}
+        options: dict[str, Any] = {"cwd": folder}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
             os.chown(folder, nobody.pw_uid, nobody.pw_gid)
@@ -140,20 +148,20 @@ class PostgresServer(Process):
         command = [initdb.with_name("postgres"), "-D", data, "-h", "127.0.0.1", "-p", port]
         super().__init__([*command, "-k", ""], folder / "postgres.log", **options)
 
-    def start(self):
+    def start(self) -> Self:
         super().start()
         self.until(lambda: self.call("SELECT 1"), ignore=psycopg.OperationalError)
         return self
 
-    def stop(self):
+    def stop(self) -> int:
         self.popen.send_signal(signal.SIGQUIT)  # At once, as in a crash: no checkpoint.
         return self.popen.wait(30)
 
-    def call(self, statement):
+    def call(self, statement: str) -> str | None:
         with psycopg.connect(f"{self.url}/postgres", autocommit=True) as connection:
             return connection.execute(statement).statusmessage
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test_{uuid.uuid4().hex}"
         self.call(f"CREATE DATABASE {name}")
         return f"{self.url}/{name}"
@@ -162,7 +170,7 @@ class PostgresServer(Process):
 class S3Server(Process):
     """SeaweedFS. It listens on loopback alone, and reports to nobody."""
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path) -> None:
         weed = program("weed", Path.home() / ".cache/tilesight/seaweedfs/bin")
         self.port, self.keys = free_port(), ("tilesight", uuid.uuid4().hex)
         keys = dict(zip(("accessKey", "secretKey"), self.keys, strict=True))
@@ -188,15 +196,16 @@ class S3Server(Process):
         command = [weed, "server", "-s3", *(f"-{name}={value}" for name, value in options.items())]
         super().__init__(command, folder / "weed.log", cwd=folder, env=env)
 
-    def start(self):
+    def start(self) -> Self:
         super().start()
         self.until(lambda: self._client().list_buckets() is not None, ignore=Exception)
         return self
 
-    def stop(self):
+    def stop(self) -> int:
         self.kill()
+        return self.popen.returncode
 
-    def new_store(self):
+    def new_store(self) -> dict[str, str]:
         """The settings of a new, empty store."""
         if not self._client().bucket_exists("frames"):
             self._client().make_bucket("frames")
@@ -207,22 +216,24 @@ class S3Server(Process):
             "s3_secret_key": self.keys[1],
         }
 
-    def _client(self):
+    def _client(self) -> Minio:
         http = urllib3.PoolManager(retries=False, timeout=10)
         return Minio(f"127.0.0.1:{self.port}", *self.keys, secure=False, http_client=http)
 
 
-class Gateway(Process):
+class GatewayProcess(Process):
     """`tilesight serve`, with an HTTP client for it."""
 
-    def __init__(self, folder, env, tilesight=TILESIGHT):
+    def __init__(
+        self, folder: Path, env: dict[str, str], tilesight: Sequence[str] = TILESIGHT
+    ) -> None:
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         command = [*tilesight, "serve", "--port", port]
         super().__init__(command, folder / f"gateway-{port}.log", env=env, cwd=folder)
 
-    def start(self):
+    def start(self) -> Self:
         super().start()
         self.until(lambda: self.client.get("/healthz").is_success, ignore=httpx.TransportError)
         return self
@@ -231,27 +242,31 @@ class Gateway(Process):
 class Site:
     """One installation. Settings are given by name: `Site(folder, redis_url=...)`."""
 
-    def __init__(self, folder, tilesight=TILESIGHT, **settings):
+    def __init__(
+        self, folder: Path, tilesight: Sequence[str] = TILESIGHT, **settings: object
+    ) -> None:
         self.folder, self.tilesight = folder, tilesight
-        self.settings = {"data_dir": folder / "data", **settings}
-        self.processes = []
+        self.settings: dict[str, Any] = {"data_dir": folder / "data", **settings}
+        self.processes: list[Process] = []
 
-    def env(self, **settings):
+    def env(self, **settings: object) -> dict[str, str]:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("TILESIGHT_")}
         chosen = self.settings | settings
         return inherited | {f"TILESIGHT_{k.upper()}": str(v) for k, v in chosen.items()}
 
-    def run(self, *arguments, **settings):
+    def run(self, *arguments: object, **settings: object) -> subprocess.CompletedProcess[str]:
         """Run a `tilesight` command to its end."""
         command = [*TILESIGHT, *map(str, arguments)]
-        options = {"env": self.env(**settings), "cwd": self.folder, "timeout": 120}
+        options: dict[str, Any] = {"env": self.env(**settings), "cwd": self.folder, "timeout": 120}
         return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
-    def serve(self, **settings):
-        self.processes.append(gateway := Gateway(self.folder, self.env(**settings), self.tilesight))
+    def serve(self, **settings: object) -> GatewayProcess:
+        self.processes.append(
+            gateway := GatewayProcess(self.folder, self.env(**settings), self.tilesight)
+        )
         return gateway.start()
 
-    def worker(self, **settings):
+    def worker(self, **settings: object) -> Process:
         log = self.folder / f"worker-{len(self.processes)}.log"
         worker = Process(
             [*self.tilesight, "worker"], log, env=self.env(**settings), cwd=self.folder
@@ -260,67 +275,21 @@ class Site:
         worker.until(lambda: "worker ready" in worker.output)
         return worker
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         for process in self.processes:
             process.popen.terminate()
         for process in self.processes:
             process.stop()
-            if isinstance(process, Gateway):
+            if isinstance(process, GatewayProcess):
                 process.client.close()
 
 
 @contextmanager
-def running(server):
+def running(server: P) -> Iterator[P]:
     try:
         yield server.start()
     finally:
         server.stop()
-
-
-@pytest.fixture
-def redis_server(tmp_path_factory):
-    with running(RedisServer(tmp_path_factory.mktemp("redis"))) as server:
-        yield server
-
-
-@pytest.fixture
-def redis_url(redis_server):
-    return redis_server.url
-
-
-@pytest.fixture(scope="session")
-def postgres_server():
-    # Not under pytest's folder, which only its owner may enter.
-    with tempfile.TemporaryDirectory() as folder, running(PostgresServer(Path(folder))) as server:
-        yield server
-
-
-@pytest.fixture
-def postgres_url(postgres_server):
-    """A new, empty database."""
-    yield (url := postgres_server.new_database())
-    # Files that have not reached the disk yet are far quicker to remove.
-    postgres_server.call(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
-
-
-@pytest.fixture(scope="session")
-def s3_server(tmp_path_factory):
-    with running(S3Server(tmp_path_factory.mktemp("s3"))) as server:
-        yield server
-
-
-@pytest.fixture
-def site(tmp_path):
-    """One PC with nothing set up: SQLite and the local queue."""
-    with Site(tmp_path) as site:
-        yield site
-
-
-@pytest.fixture
-def plant(tmp_path, redis_url, postgres_url):
-    """A site on Redis and PostgreSQL."""
-    with Site(tmp_path, redis_url=redis_url, database_url=postgres_url) as site:
-        yield site

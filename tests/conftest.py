@@ -1,9 +1,10 @@
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["testbed.servers"]
+from testbed.servers import PostgresServer, RedisServer, S3Server, Site, running
 
 
 @pytest.fixture(scope="session")
@@ -37,3 +38,49 @@ def bench(database, tmp_path):
 
     with open_bench(database, tmp_path) as bench:
         yield bench
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory):
+    with running(RedisServer(tmp_path_factory.mktemp("redis"))) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    return redis_server.url
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    # Not under pytest's folder, which only its owner may enter.
+    with tempfile.TemporaryDirectory() as folder, running(PostgresServer(Path(folder))) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """A new, empty database."""
+    yield (url := postgres_server.new_database())
+    # Files that have not reached the disk yet are far quicker to remove.
+    postgres_server.call(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def s3_server(tmp_path_factory):
+    with running(S3Server(tmp_path_factory.mktemp("s3"))) as server:
+        yield server
+
+
+@pytest.fixture
+def site(tmp_path):
+    """One PC with nothing set up: SQLite and the local queue."""
+    with Site(tmp_path) as site:
+        yield site
+
+
+@pytest.fixture
+def plant(tmp_path, redis_url, postgres_url):
+    """A site on Redis and PostgreSQL."""
+    with Site(tmp_path, redis_url=redis_url, database_url=postgres_url) as site:
+        yield site

@@ -14,7 +14,7 @@ OWNER = Holder(name="TILESIGHT_API_KEY", role="admin")
 _LOOPBACK = re.compile(r"localhost|127(\.\d{1,3}){3}|\[::1\]")
 
 
-class Admission:
+class Authenticator:
     def __init__(self, settings: Settings, database: Database, *, loopback: bool) -> None:
         self._database, self._loopback = database, loopback
         self._allowed_hosts = settings.allowed_hosts

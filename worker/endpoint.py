@@ -4,7 +4,6 @@ import errno
 import ipaddress
 import socket
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
@@ -15,10 +14,11 @@ import structlog
 from prometheus_client import MetricsHandler
 from prometheus_client.registry import Collector
 
-from tilesight.authentication import Admission, bearer
+from tilesight.authentication import Authenticator, bearer
 from tilesight.db.database import Database
 from tilesight.errors import BadSettings, Unavailable
 from tilesight.settings import Settings
+from tilesight.threads import in_background
 
 log = structlog.get_logger()
 
@@ -30,13 +30,10 @@ PORTS = (*range(9810, 9818), 0)
 def serving_metrics(settings: Settings, database: Database, metrics: Collector) -> Iterator[str]:
     """Yields the URL."""
     with _listen(settings, database, metrics) as server:
-        server.admission.require_a_key(f"serving a worker's metrics on {settings.worker_host}")
-        threading.Thread(target=server.serve_forever, name="metrics").start()
-        try:
+        server.authenticator.require_a_key(f"serving a worker's metrics on {settings.worker_host}")
+        with in_background("metrics", lambda _: server.serve_forever(), server.shutdown):
             host, port = server.socket.getsockname()[:2]
             yield f"http://{f'[{host}]' if ':' in host else host}:{port}/metrics"
-        finally:
-            server.shutdown()
 
 
 def _listen(settings: Settings, database: Database, metrics: Collector) -> "_Server":
@@ -61,7 +58,7 @@ class _Server(ThreadingTCPServer):
         self.address_family = socket.AF_INET6 if ":" in settings.worker_host else socket.AF_INET
         super().__init__((settings.worker_host, port), _Handler.factory(metrics))
         loopback = ipaddress.ip_address(self.socket.getsockname()[0]).is_loopback
-        self.admission = Admission(settings, database, loopback=loopback)
+        self.authenticator = Authenticator(settings, database, loopback=loopback)
 
     def handle_error(self, *_: Any) -> None:
         log.warning("a scrape failed", error=repr(sys.exception()))
@@ -82,10 +79,10 @@ class _Handler(MetricsHandler):
             self.send_error(status)
 
     def _status(self) -> HTTPStatus:
-        admission = self.server.admission
-        if "origin" in self.headers or not admission.answers_to(self.headers.get("host", "")):
+        authenticator = self.server.authenticator
+        if "origin" in self.headers or not authenticator.answers_to(self.headers.get("host", "")):
             return HTTPStatus.FORBIDDEN
-        holder = admission.holder(bearer(self.headers.get("authorization", "")))
+        holder = authenticator.holder(bearer(self.headers.get("authorization", "")))
         if holder is None or holder.role == "camera":
             return HTTPStatus.UNAUTHORIZED
         return HTTPStatus.OK if self.path.partition("?")[0] == "/metrics" else HTTPStatus.NOT_FOUND

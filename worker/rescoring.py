@@ -12,10 +12,10 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, suppress
 from datetime import timedelta
 from functools import partial
-from multiprocessing import Pipe
 
 import structlog
 
+from tilesight.child_process import start_child
 from tilesight.db.database import Database
 from tilesight.db.live import frames
 from tilesight.db.rescoring import rescore_jobs, rescore_parts
@@ -34,9 +34,8 @@ IDLE_S = 10  # after which the scorer ends, and gives back its memory
 PART_S = 2  # how long a part should take, so that the pause between two hardly counts
 # Storing a part holds SQLite's one write lock, for less than a frame's time at these sizes.
 MAX_GRADED, MAX_INFERRED = 1000, 100
-BEHIND = timedelta(
-    milliseconds=500
-)  # Priority does not reach a GPU, so a late line stops new parts.
+# Priority does not reach a GPU, so a late line stops new parts.
+BEHIND = timedelta(milliseconds=500)
 
 
 class ScorerProcess:
@@ -49,12 +48,7 @@ class ScorerProcess:
     def score(self, part: Part, wanted: Callable[[], bool]) -> Scored | Exception | None:
         """None if it is no longer `wanted`. Raises EOFError or OSError if the process dies."""
         if self._process is None:
-            self._pipe, theirs = Pipe()
-            with theirs:
-                fd = theirs.fileno()
-                self._process = subprocess.Popen(
-                    [*SCORER, str(fd)], pass_fds=[fd], stdin=subprocess.DEVNULL
-                )
+            self._process, self._pipe = start_child(SCORER)
             self._pipe.send(self._settings)
         self._pipe.send(part)
         while not self._pipe.poll(BEAT_S):

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.api.problems import Forbidden, Unauthorized, refuse
 from app.api.roles import OPEN_PATHS, roles_for
 from mcaw.errors import Refusal
-from tilesight.authentication import Admission, bearer, host_name
+from tilesight.authentication import Authenticator, bearer, host_name
 from tilesight.db.database import Database
 from tilesight.settings import Settings
 
@@ -18,15 +18,17 @@ _NO_KEY = "send a key as `Authorization: Bearer KEY`; `tilesight keys create NAM
 class Access:
     def __init__(self, settings: Settings, database: Database, *, loopback: bool) -> None:
         self._allowed_hosts = settings.allowed_hosts
-        self._admission = Admission(settings, database, loopback=loopback)
-        self._admission.require_a_key(f"serving on {settings.host}")
+        self._authenticator = Authenticator(settings, database, loopback=loopback)
+        self._authenticator.require_a_key(f"serving on {settings.host}")
 
     async def check(self, request: Request) -> None:
         self._check_site(request.headers.get("host", "").lower(), request.headers.get("origin"))
         if request.scope["path"] in OPEN_PATHS:
             return
         key = bearer(request.headers.get("authorization", ""))
-        caller = self._admission.owner(key) or await asyncio.to_thread(self._admission.holder, key)
+        caller = self._authenticator.owner(key) or await asyncio.to_thread(
+            self._authenticator.holder, key
+        )
         if caller is None:
             raise Unauthorized("the key is unknown or revoked" if key else _NO_KEY)
         if caller.role not in (roles := roles_for(request.method, request.scope["path"])):
@@ -36,7 +38,7 @@ class Access:
 
     def _check_site(self, host: str, origin: str | None) -> None:
         """A web page can aim a browser at us: from its own site, or by DNS rebinding."""
-        if not self._admission.answers_to(host):
+        if not self._authenticator.answers_to(host):
             raise Forbidden(f"the host {host_name(host)!r} is not in TILESIGHT_ALLOWED_HOSTS")
         if origin is not None:
             site = origin.lower().partition("://")[2]

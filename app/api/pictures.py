@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field
 
 from app.api.state import gateway_of
 from app.gateway.parts import Gateway
-from app.gateway.thumbnails import Allowance, Darkroom, Picture
+from app.gateway.thumbnails import CpuBudget, Picture, PictureMaker
 from mcaw.decode import decode
 from tilesight.db.history import browsing
 from tilesight.db.live import inspections
@@ -48,12 +48,12 @@ class Pictures:
     """Makes each picture once, however many ask for it, and one at a time."""
 
     def __init__(self, gateway: Gateway) -> None:
-        self._gateway, self._darkroom = gateway, Darkroom(gateway.store)
-        self._allowance = Allowance(LIVE_SHARE, LIVE_BURST_S)
+        self._gateway, self._maker = gateway, PictureMaker(gateway.store)
+        self._budget = CpuBudget(LIVE_SHARE, LIVE_BURST_S)
         self._forgetting: asyncio.TimerHandle | None = None
 
     async def get(self, key: str, wanted: Wanted) -> Picture | None:
-        if ready := self._darkroom.ready.get((key, wanted)):
+        if ready := self._maker.ready.get((key, wanted)):
             return ready
         try:
             return await to_thread.run_sync(self._make, key, wanted, limiter=self._gateway.drawing)
@@ -62,9 +62,9 @@ class Pictures:
                 self._forget_pixels_later()
 
     def _make(self, key: str, wanted: Wanted) -> Picture | None:
-        if ready := self._darkroom.ready.get((key, wanted)):  # made while this request waited
+        if ready := self._maker.ready.get((key, wanted)):  # made while this request waited
             return ready
-        if wanted.live and self._allowance.left() <= 0:
+        if wanted.live and self._budget.left() <= 0:
             return None
         began, part = time.thread_time(), None
         if wanted.box:
@@ -73,18 +73,18 @@ class Pictures:
         with self._gateway.database.reading() as connection:
             frame = browsing.frame_file(connection, key, wanted.camera)
         try:
-            picture = self._darkroom.make(frame, part, wanted.side, live=wanted.live)
+            picture = self._maker.make(frame, part, wanted.side, live=wanted.live)
         finally:
             if wanted.live:
-                self._allowance.spend(time.thread_time() - began)
-        self._darkroom.remember((key, wanted), picture)
+                self._budget.spend(time.thread_time() - began)
+        self._maker.remember((key, wanted), picture)
         return picture
 
     def _forget_pixels_later(self) -> None:
         if self._forgetting:
             self._forgetting.cancel()
         loop = asyncio.get_running_loop()
-        self._forgetting = loop.call_later(KEEP_PIXELS_S, self._darkroom.forget_pixels)
+        self._forgetting = loop.call_later(KEEP_PIXELS_S, self._maker.forget_pixels)
 
 
 @router.get("/pictures/{key}", response_class=Response, responses=_ANSWERS)

@@ -3,7 +3,6 @@
 Both work from the database alone, so a restart loses none.
 """
 
-import threading
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
@@ -13,57 +12,11 @@ from tilesight.db.database import Database
 from tilesight.db.leases import Lease
 from tilesight.db.live import frames, tiles
 from tilesight.db.products.recipes import RecipeBook
-from tilesight.errors import Unavailable
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import now
+from tilesight.threads import Task
 
 log = structlog.get_logger()
-
-ROUND = timedelta(seconds=2)  # how long a fault may go unnoticed; a healthy frame never waits on it
-
-Task = Callable[[], datetime | None]
-
-
-class Duty:
-    """Runs `task` on a thread: at once, then by the time that it returns or that `wake_by` asks."""
-
-    def __init__(self, name: str, task: Task) -> None:
-        self._task = task
-        self._changed = threading.Condition()
-        self._next = now()
-        self._stopped = False
-        self._thread = threading.Thread(target=self._run, name=name)
-        self._thread.start()
-
-    def wake_by(self, time: datetime) -> None:
-        with self._changed:
-            if time < self._next:
-                self._next = time
-                self._changed.notify()
-
-    def close(self) -> None:
-        with self._changed:
-            self._stopped = True
-            self._changed.notify()
-        self._thread.join()
-
-    def _run(self) -> None:
-        while self._sleep():
-            try:
-                if again := self._task():
-                    self.wake_by(again)
-            except Unavailable as error:
-                log.warning("duty put off", duty=self._thread.name, error=str(error))
-            except Exception:
-                log.exception("duty failed", duty=self._thread.name)
-
-    def _sleep(self) -> bool:
-        with self._changed:
-            # A wait of more than a round means that the clock was set back.
-            while not self._stopped and timedelta() < (left := self._next - now()) <= ROUND:
-                self._changed.wait(left.total_seconds())
-            self._next = now() + ROUND
-            return not self._stopped
 
 
 def while_holding(lease: Lease, task: Task) -> Task:

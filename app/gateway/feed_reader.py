@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from app.gateway.background_jobs import Duty
 from tilesight.db.database import Database
 from tilesight.db.live import summaries
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.recipes.rules import Rules
 from tilesight.records import TileSummary, now
+from tilesight.threads import repeating
 
 BATCH = 100
 # A tile that another gateway closes at its deadline wakes nobody here.
@@ -66,15 +66,11 @@ class Feed:
             self._listeners.remove(listener)
 
     @contextmanager
-    def following(self, name: str, step: Callable[[], bool]) -> Iterator[Duty]:
+    def following(self, name: str, step: Callable[[], bool]) -> Iterator[None]:
         """Run `step` on a thread whenever there may be news. It returns True if more is waiting."""
 
         def task() -> datetime:
             return now() if step() else now() + LOOK_AGAIN
 
-        duty = Duty(name, task)
-        try:
-            with self.listening(lambda: duty.wake_by(now())):
-                yield duty
-        finally:
-            duty.close()
+        with repeating(name, task) as wake_by, self.listening(lambda: wake_by(now())):
+            yield

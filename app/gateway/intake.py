@@ -10,7 +10,7 @@ import structlog
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from app.gateway.overload import Room
+from app.gateway.overload import QueueLimit
 from mcaw.decode import Header, probe
 from mcaw.decode.background import SMALL
 from tilesight.db.database import Database
@@ -49,7 +49,7 @@ class Intake:
         self._gateway, self._book, self._on_due = gateway, book, on_due
         self._hashing = ThreadPoolExecutor(thread_name_prefix="hash")
         self._failed_write = "", 0.0  # why, and until when it counts
-        self.room = Room(database, max_queue)
+        self.queue_limit = QueueLimit(database, max_queue)
 
     def accept(
         self,
@@ -71,7 +71,7 @@ class Intake:
         header = probe(data)
         if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
             return earlier
-        self.room.take_place()
+        self.queue_limit.take_place()
         try:
             frame, file = self._store_file(data, header, origin, received_at)
             with self._recording(file) as connection:

@@ -7,7 +7,7 @@ from tilesight.db.live import frames
 from tilesight.errors import QueueFull, UploadsFull
 
 
-class Room:
+class QueueLimit:
     """Keeps the queue within its limit, without counting it for every frame."""
 
     RECOUNT_EVERY = 100  # so each further gateway can overshoot the limit by this many frames

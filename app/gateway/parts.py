@@ -9,7 +9,7 @@ from functools import partial
 import structlog
 from anyio import CapacityLimiter
 
-from app.gateway.background_jobs import Duty, Task, close_due_tiles, requeue, while_holding
+from app.gateway.background_jobs import close_due_tiles, requeue, while_holding
 from app.gateway.bookkeeping import catch_up
 from app.gateway.feed_reader import Feed
 from app.gateway.intake import Intake
@@ -30,6 +30,7 @@ from tilesight.records import Inspection
 from tilesight.settings import Settings
 from tilesight.storage.image_store import Store, open_store
 from tilesight.storage.model_store import keep_model
+from tilesight.threads import Task, repeating
 
 log = structlog.get_logger()
 
@@ -53,7 +54,7 @@ class Gateway:
     def faults(self) -> list[str]:
         """What would keep a frame that came now from getting its verdict."""
         checks: list[Callable[[], object]] = [
-            self.intake.room.free_places,
+            self.intake.queue_limit.free_places,
             self.store.check,
             self.intake.check,
             self._check_workers,
@@ -102,17 +103,17 @@ def open_gateway(
     with ExitStack() as stack:
         dispatch.listen(hear)
         stack.callback(dispatch.close)
-        lease = stack.enter_context(closing(Lease(database, "duties", name)))
+        lease = stack.enter_context(closing(Lease(database, "background jobs", name)))
         once: dict[str, Task] = {
             "requeue": partial(requeue, database, dispatch, name),
             "bookkeeping": partial(catch_up, database, book, metrics.count_tile),
             "retention": Sweeper(database, store).run,
         }
-        for duty, task in once.items():
-            stack.callback(Duty(duty, while_holding(lease, task)).close)
+        for job, task in once.items():
+            stack.enter_context(repeating(job, while_holding(lease, task)))
         # Every gateway closes tiles, since a deadline cannot wait for a lease to change hands.
-        closer = Duty("tiles", partial(close_due_tiles, database, book, feed.ring))
-        stack.callback(closer.close)
+        close_tiles = partial(close_due_tiles, database, book, feed.ring)
+        close_tiles_by = stack.enter_context(repeating("tiles", close_tiles))
         intake = Intake(
             database,
             store,
@@ -120,7 +121,7 @@ def open_gateway(
             gateway=name,
             book=book,
             max_queue=settings.max_queue,
-            on_due=closer.wake_by,
+            on_due=close_tiles_by,
         )
         stack.callback(intake.close)
         uploads = UploadMemory(settings.upload_memory_mb * 10**6)

@@ -8,7 +8,7 @@ import socket
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 
 import structlog
 import uvicorn
@@ -17,7 +17,7 @@ from anyio.to_thread import current_default_thread_limiter
 
 from app.api import create_api
 from app.api.access import Access
-from app.gateway.child_worker import ChildWorker
+from app.gateway.child_worker import child_worker
 from app.gateway.parts import Gateway, open_gateway
 from app.gateway.sockets import bind
 from tilesight.db.database import Database, open_database
@@ -49,7 +49,7 @@ def serve(settings: Settings, worker_command: Sequence[str]) -> None:
             dispatch = RedisDispatch(settings.redis_url.get_secret_value())
         else:
             dispatch = LocalDispatch()
-            stack.enter_context(closing(ChildWorker(worker_command, dispatch))).wait_until_ready()
+            stack.enter_context(child_worker(worker_command, dispatch))
         uvloop.run(_serve(settings, database, dispatch, access, listener))
     log.info("gateway stopped")
 

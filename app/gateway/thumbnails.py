@@ -15,7 +15,7 @@ from tilesight.db.history.browsing import FrameFile
 from tilesight.errors import BadRequest
 from tilesight.storage.image_store import Store
 
-Part = tuple[int, int, int, int]
+Region = tuple[int, int, int, int]
 
 SHRINKS = (8, 4, 2)  # that JPEG decodes to directly
 LIVE_SIDE = 0.75  # of the side asked for, which may halve the work
@@ -28,7 +28,7 @@ class Picture(NamedTuple):
     data: bytes
 
 
-class Allowance:
+class CpuBudget:
     """Processor time that grows by `share` of each second, up to `most` seconds."""
 
     def __init__(self, share: float, most: float) -> None:
@@ -42,7 +42,7 @@ class Allowance:
         return min(self._left + self._share * (time.monotonic() - self._at), self._most)
 
 
-class Darkroom:
+class PictureMaker:
     """One thread at a time may `make`; any may look at what is `ready`."""
 
     def __init__(self, store: Store) -> None:
@@ -50,7 +50,7 @@ class Darkroom:
         self.ready: OrderedDict[object, Picture] = OrderedDict()
         self._levels: OrderedDict[tuple[str, int], Array] = OrderedDict()
 
-    def make(self, frame: FrameFile, part: Part | None, side: int, *, live: bool) -> Picture:
+    def make(self, frame: FrameFile, part: Region | None, side: int, *, live: bool) -> Picture:
         """The decoded pixels stay for the next part, until `forget_pixels`; not if it is `live`."""
         x1, y1, x2, y2 = part or (0, 0, frame.width, frame.height)
         if not (x1 < x2 <= frame.width and y1 < y2 <= frame.height):

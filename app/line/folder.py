@@ -5,25 +5,25 @@ import os
 import stat
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import structlog
 
-from app.gateway.background_jobs import Duty
 from app.gateway.intake import Intake
 from app.gateway.parts import Gateway
 from app.line.complete_file import check_whole
 from app.line.names import Names
-from app.line.wiring import Watch
+from app.line.wiring import WatchedFolder
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
 from mcaw.files import is_image
 from tilesight.errors import BadSettings, Unavailable
 from tilesight.queue import Lane
 from tilesight.records import new_id, now
+from tilesight.threads import repeating
 
 log = structlog.get_logger()
 
@@ -47,7 +47,7 @@ class _File:
 
 
 class Watcher:
-    def __init__(self, intake: Intake, root: Path, config: Watch, names: Names) -> None:
+    def __init__(self, intake: Intake, root: Path, config: WatchedFolder, names: Names) -> None:
         self._intake, self._root, self._config, self._names = intake, root, config, names
         self._files: dict[Path, _File] = {}
         self._lost = True  # whether files may have come unseen
@@ -62,7 +62,9 @@ class Watcher:
         due.sort(key=lambda pair: (pair[1].backlog, pair[1].stamp[0], pair[0]))
         turn_ends = time.monotonic() + max(BACKLOG_TURN_S, pause)
         for path, file in due:
-            if file.backlog and (time.monotonic() > turn_ends or self._intake.room.is_busy()):
+            if file.backlog and (
+                time.monotonic() > turn_ends or self._intake.queue_limit.is_busy()
+            ):
                 break
             self._take(path, file)
         return now() + timedelta(seconds=pause)
@@ -130,13 +132,13 @@ class Watcher:
 
 
 @contextmanager
-def watching(gateway: Gateway, root: Path, config: Watch, names: Names) -> Iterator[None]:
+def watching(gateway: Gateway, root: Path, config: WatchedFolder, names: Names) -> Iterator[None]:
     if not root.is_dir():
         raise BadSettings(f"TILESIGHT_WATCH_DIR: {root} is not a folder")
     watched, images = root.resolve(), gateway.store.folder and gateway.store.folder.resolve()
     if images and (watched.is_relative_to(images) or images.is_relative_to(watched)):
         raise BadSettings(f"TILESIGHT_WATCH_DIR: {root} overlaps the image store, {images}")
-    with closing(Duty("folder", Watcher(gateway.intake, root, config, names).look)):
+    with repeating("folder", Watcher(gateway.intake, root, config, names).look):
         yield
 
 

@@ -142,4 +142,4 @@ def _handler(config: Ftp, store: Callable[[str, _Upload], str], memory: UploadMe
         "memory": memory,
         "store": staticmethod(store),
     }
-    return type("Camera", (FTPHandler,), traits)
+    return type("CameraHandler", (FTPHandler,), traits)

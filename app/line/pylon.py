@@ -12,7 +12,7 @@ from pypylon import genicam, pylon
 from app.gateway.intake import Intake
 from app.gateway.metrics import Metrics
 from app.gateway.parts import Gateway
-from app.line.wiring import Camera
+from app.line.wiring import PylonCamera
 from mcaw.errors import Refusal
 from tilesight.errors import NotFound
 from tilesight.records import Origin, now
@@ -27,7 +27,7 @@ _ENCODING = {"jpg": [cv2.IMWRITE_JPEG_QUALITY, 95], "png": [], "bmp": []}
 
 
 class Grabber:
-    def __init__(self, intake: Intake, metrics: Metrics, config: Camera) -> None:
+    def __init__(self, intake: Intake, metrics: Metrics, config: PylonCamera) -> None:
         self._intake, self._config = intake, config
         self._lost = metrics.lost_frames.labels(config.line or "", config.name)
         self._up = metrics.connections.labels("camera", config.line or "", config.name)
@@ -114,7 +114,7 @@ class Grabber:
 
 
 @contextmanager
-def grabbing(gateway: Gateway, config: Camera) -> Iterator[Grabber]:
+def grabbing(gateway: Gateway, config: PylonCamera) -> Iterator[Grabber]:
     grabber = Grabber(gateway.intake, gateway.metrics, config)
     with in_background(f"camera {config.name}", grabber.run):
         yield grabber

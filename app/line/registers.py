@@ -26,7 +26,7 @@ LOT = PRODUCT + TEXT
 END = LOT + TEXT
 
 
-class Change(IntEnum):
+class ChangeoverState(IntEnum):
     NONE = 0
     BUSY = 1
     DONE = 2
@@ -52,7 +52,7 @@ class Registers:
         self._written = [0] * END
         with gateway.database.reading() as connection:
             self._announced = int(announcements.last_announced(connection, config.line) or 0)
-        self._request, self._change = 0, Change.NONE
+        self._request, self._change = 0, ChangeoverState.NONE
         self._changing: asyncio.Task[None] | None = None
 
     def read(self, address: int, count: int) -> list[int] | ExcCodes:
@@ -82,8 +82,8 @@ class Registers:
             self._mailbox.acknowledge(words[ACKNOWLEDGE])
         if words[CLEAR_OVERRUN] and not clearing:
             self._mailbox.clear_overrun()
-        if words[CHANGEOVER] not in (0, self._request) and self._change != Change.BUSY:
-            self._request, self._change = words[CHANGEOVER], Change.BUSY
+        if words[CHANGEOVER] not in (0, self._request) and self._change != ChangeoverState.BUSY:
+            self._request, self._change = words[CHANGEOVER], ChangeoverState.BUSY
             self._changing = asyncio.create_task(self._change_over(words))
         number = words[TRIGGER] << 16 | words[TRIGGER + 1]
         if TRIGGER in span and number not in (0, self._announced):
@@ -101,12 +101,12 @@ class Registers:
         return None
 
     async def _change_over(self, words: list[int]) -> None:
-        outcome = Change.REFUSED
+        outcome = ChangeoverState.REFUSED
         try:
             product, lot = unpack_text(words[PRODUCT:LOT]), unpack_text(words[LOT:END])
             change = Changeover(line=self._line, product=product, lot=lot)
             await asyncio.to_thread(self._apply, change)
-            outcome = Change.DONE
+            outcome = ChangeoverState.DONE
         except (Refusal, ValueError) as error:
             log.warning("changeover refused", line=self._line, detail=str(error))
         finally:

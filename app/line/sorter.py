@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import IntEnum
@@ -10,7 +10,6 @@ from typing import get_args
 
 import structlog
 
-from app.gateway.background_jobs import Duty
 from app.gateway.feed_reader import BATCH, Entry
 from app.gateway.parts import Gateway
 from app.line.wiring import SorterLink
@@ -21,6 +20,7 @@ from tilesight.errors import Unavailable
 from tilesight.history.alarms import Kind
 from tilesight.recipes.rules import REJECT, Grade, ShadeClass, SizeClass
 from tilesight.records import Origin, TileSummary, now
+from tilesight.threads import repeating
 
 log = structlog.get_logger()
 
@@ -31,7 +31,7 @@ SEQUENCES = 65534  # from 1, since 0 says that there has been no result
 REJECT_GRADE = 255
 
 
-class Evaluation(IntEnum):
+class ResultEvaluation(IntEnum):
     """ResultEvaluationEnum of OPC 40001-101."""
 
     UNDEFINED = 0
@@ -40,7 +40,7 @@ class Evaluation(IntEnum):
     NOT_DECIDABLE = 3
 
 
-_EVALUATIONS = {"pass": Evaluation.OK, "fail": Evaluation.NOT_OK}
+_EVALUATIONS = {"pass": ResultEvaluation.OK, "fail": ResultEvaluation.NOT_OK}
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Signal:
 
     sequence: int = 0
     tile_number: int = 0
-    verdict: Evaluation = Evaluation.UNDEFINED
+    verdict: ResultEvaluation = ResultEvaluation.UNDEFINED
     grade: int = 0
     shade: int = 0
     size: int = 0
@@ -79,7 +79,7 @@ def signal_of(entry: Entry, sequence: int, expires: float) -> Signal:
     number = int(text) if text.isascii() and text.isdigit() and int(text) < 2**32 else 0
     # Without cameras there is no deadline, and nothing says that every view came.
     if tile.verdict not in _EVALUATIONS or not rules.cameras:
-        return Signal(sequence, number, Evaluation.NOT_DECIDABLE, tile=tile, expires=expires)
+        return Signal(sequence, number, ResultEvaluation.NOT_DECIDABLE, tile=tile, expires=expires)
     grade = REJECT_GRADE if tile.grade == REJECT else _place(tile.grade, rules.grades)
     shade = _place(tile.shade.shade_class if tile.shade else None, rules.shade.classes)
     size = _place(tile.dimensions.size_class if tile.dimensions else None, rules.size.classes)
@@ -104,7 +104,7 @@ class Sorter:
         # On threads of their own, so that a check that hangs holds up no result.
         self._check()
         with (
-            closing(Duty(f"{name} status", self._check)),
+            repeating(f"{name} status", self._check),
             self._gateway.feed.following(name, lambda: self._step(send)),
         ):
             yield

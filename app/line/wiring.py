@@ -57,13 +57,13 @@ class Ftp(Listener):
         return self
 
 
-class Watch(Section):
+class WatchedFolder(Section):
     camera: Name | None = None
     line: Name | None = None
     keep: bool = False
 
 
-class Camera(Section):
+class PylonCamera(Section):
     name: Name
     line: Name | None = None
     interface: Literal["gige", "usb", "emulated"]
@@ -119,8 +119,8 @@ class Mqtt(Section):
 class Wiring(Section):
     names: Names = Names()
     ftp: Ftp | None = None
-    watch: Watch = Watch()
-    cameras: tuple[Camera, ...] = ()
+    watch: WatchedFolder = WatchedFolder()
+    cameras: tuple[PylonCamera, ...] = ()
     modbus: tuple[Modbus, ...] = ()
     opcua: tuple[OpcUa, ...] = ()
     mqtt: Mqtt | None = None

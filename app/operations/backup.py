@@ -20,7 +20,7 @@ from mcaw.card import CARD
 from tilesight.db.database import Database, head
 from tilesight.db.products import recipes
 from tilesight.db.storage import copying, retention, stored_files
-from tilesight.db.storage.stored_files import FrameFile
+from tilesight.db.storage.stored_files import StoredFile
 from tilesight.errors import BadRequest, Conflict, NotFound
 from tilesight.storage.image_store import FolderStore, Store, make_folder, sync_folder
 
@@ -39,7 +39,7 @@ def back_up(database: Database, store: Store, folder: Path, images: Images) -> C
         raise Conflict("the database is of an older release; back it up with that one")
     kept = FolderStore(folder / IMAGES)
 
-    def keep(frame: FrameFile) -> Outcome:
+    def keep(frame: StoredFile) -> Outcome:
         if frame.removed_at:
             return "removed"
         if (kept.folder / frame.file).exists():
@@ -95,7 +95,7 @@ def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Co
     _check_empty(database)
     kept, partial = FolderStore(folder / IMAGES), (folder / PARTIAL).exists()
 
-    def bring_back(frame: FrameFile) -> Outcome:
+    def bring_back(frame: StoredFile) -> Outcome:
         if frame.removed_at:
             return "removed"
         outcome = "present" if _intact(frame, store) else _copy(frame, kept, store)
@@ -139,14 +139,14 @@ def _check_continues(taken: Database, folder: Path) -> None:
             raise Conflict(f"{folder} holds records that this database lacks; name a new folder")
 
 
-def _copy(frame: FrameFile, source: Store, target: Store) -> Outcome:
+def _copy(frame: StoredFile, source: Store, target: Store) -> Outcome:
     if (data := _intact(frame, source)) is None:
         return "missing"
     target.replace(frame.file, data)
     return "copied"
 
 
-def _intact(frame: FrameFile, store: Store) -> bytes | None:
+def _intact(frame: StoredFile, store: Store) -> bytes | None:
     with suppress(NotFound):
         if hashlib.sha256(data := store.get(frame.file)).hexdigest() == frame.sha256:
             return data
@@ -159,7 +159,7 @@ def _copy_models(source: Store, target: Store) -> None:
             target.replace(name, source.get(name))
 
 
-def _mark_missing(database: Database, batch: list[FrameFile], outcomes: list[Outcome]) -> None:
+def _mark_missing(database: Database, batch: list[StoredFile], outcomes: list[Outcome]) -> None:
     """A queued frame is left to its worker, which gives it `error`."""
     pairs = zip(batch, outcomes, strict=True)
     absent = [frame for frame, outcome in pairs if outcome in ("missing", "left_out")]

@@ -38,7 +38,7 @@ class Sweeper:
                 log.warning(UNSET)
 
     def run(self) -> datetime | None:
-        """A duty: it takes one step, and returns when to take the next."""
+        """It takes one step, and returns when to take the next."""
         # After a long gap, another gateway may have swept, and this one's sums are stale.
         if time.monotonic() - self._stepped_at >= ROUND_S:
             self._steps = sweep(self._database, self._store)

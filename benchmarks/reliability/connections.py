@@ -46,7 +46,7 @@ def until(check: Callable[[], object], seconds: float = 30) -> None:
         time.sleep(0.02)
 
 
-class Rig:
+class WiredSite:
     def __init__(self, folder: Path, size: int) -> None:
         self.folder, self.next_id = folder, 1
         self.http, self.ftp, self.modbus, self.opcua, self.mqtt = (free_port() for _ in range(5))
@@ -130,14 +130,14 @@ class Rig:
         }
 
 
-def healthy(rig: Rig, mqtt: list[Heard], count: int, rate: float) -> list[Row]:
+def healthy(rig: WiredSite, mqtt: list[Heard], count: int, rate: float) -> list[Row]:
     with devices.polling_modbus(rig.modbus) as plc, devices.subscribed_to_opcua(rig.opcua) as opcua:
         score = rig.play(count, rate)
         outputs = {"Modbus": plc, "OPC UA": opcua, "MQTT": mqtt}
         return [{"output": name} | rig.delivery(score, heard) for name, heard in outputs.items()]
 
 
-def ways_in(rig: Rig, count: int) -> list[Row]:
+def ways_in(rig: WiredSite, count: int) -> list[Row]:
     """From the first byte of a 2000×2000 frame to the word that it is stored, by turns."""
     data = next(stock.drawn(1, 2000, 0, seed=0)).views[0] or b""
     ways = {"HTTP": HttpCamera(rig.client, "CAM1", {"line": "1"}), "FTP": rig.camera(1)}
@@ -152,7 +152,7 @@ def ways_in(rig: Rig, count: int) -> list[Row]:
     return [{"way in": way, **percentiles(waits)} for way, waits in times.items()]
 
 
-def outages(rig: Rig, mqtt: list[Heard], seconds: float) -> list[Row]:
+def outages(rig: WiredSite, mqtt: list[Heard], seconds: float) -> list[Row]:
     def row(case: str, score: Score) -> Row:
         shown = {name: v for name, v in rig.delivery(score, mqtt).items() if name[0] not in "np"}
         return {"case": case, "frames refused": len(score.refusals), **shown, **rig.pace(score)}
@@ -173,7 +173,7 @@ def outages(rig: Rig, mqtt: list[Heard], seconds: float) -> list[Row]:
     return [*rows, row(case, score), row("after the restart", rig.play(15, 200))]
 
 
-def no_workers(rig: Rig, deadline_ms: int, count: int) -> list[Row]:
+def no_workers(rig: WiredSite, deadline_ms: int, count: int) -> list[Row]:
     """The worker is frozen: `serve` would replace a dead one."""
     rig.make("fast", deadline_ms)
     cameras, waits, errors = [rig.camera(n) for n in (1, 2, 3)], [], 0
@@ -218,7 +218,7 @@ def main(
     progress(f"On {len(os.sched_getaffinity(0))} cores, under a load of {os.getloadavg()[0]:.1f}")
     SCRATCH.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="benchmark-", dir=SCRATCH) as folder:
-        rig = Rig(Path(folder), size)
+        rig = WiredSite(Path(folder), size)
         with rig.client, rig.broker, rig.gateway:
             rig.start_broker()
             rig.start_gateway()

@@ -14,10 +14,10 @@ from sqlalchemy import func, select
 from app.simulator import stock
 from benchmarks.reliability.sabotage import Saboteur, supervising
 from benchmarks.report import Row, progress, show
-from benchmarks.rig import Camera, Rig, Setup, open_rig
+from benchmarks.rig import Rig, Setup, Uploader, open_rig
 from testbed import stand_in
+from testbed.images import encode, glaze
 from testbed.servers import eventually
-from tests.worker.bench import encode, glaze
 from tilesight.db import tables
 from tilesight.errors import NotFound
 from tilesight.records import LIVE
@@ -35,11 +35,11 @@ class Sent:
     record: dict[str, Any]  # as the gateway acknowledged it
 
 
-class Line:
+class RetryingCameras:
     """Cameras that keep each frame, and send it under one Idempotency-Key until it is accepted."""
 
     def __init__(self, rig: Rig, seed: int) -> None:
-        self._cameras = [Camera(gateway) for gateway in rig.gateways]
+        self._cameras = [Uploader(gateway) for gateway in rig.gateways]
         self._pieces = stock.with_faults(stock.drawn(VIEWS, SIDE, 0.3, seed), 0.05, seed)
         self._rng, self._tiles = random.Random(seed), 0
         self.sent: list[Sent] = []
@@ -75,7 +75,7 @@ class Line:
 
 def calm_verdicts(rig: Rig, images: set[bytes]) -> dict[str, str]:
     """What each image gets when nothing is wrong, by its hash."""
-    records = [Camera(rig.gateways[0]).send(image, {}) for image in images]
+    records = [Uploader(rig.gateways[0]).send(image, {}) for image in images]
     verdicts = {each["image"]["sha256"]: each["verdict"] for each in records if each}
     if len(verdicts) < len(images) or not {"pass", "fail"} <= {*verdicts.values()}:
         raise RuntimeError(f"The frames must get verdicts, and of both kinds: {verdicts}")
@@ -90,7 +90,7 @@ def wait_until_settled(rig: Rig) -> None:
     eventually(lambda: not (unsettled(tables.frames) or unsettled(tables.tiles)), timeout=180)
 
 
-def audit(rig: Rig, line: Line, calm: dict[str, str]) -> tuple[dict[str, int], Row]:
+def audit(rig: Rig, line: RetryingCameras, calm: dict[str, str]) -> tuple[dict[str, int], Row]:
     """Counts that must all be 0, and others."""
     with rig.database.reading() as connection:
         frames = {row.id: row for row in connection.execute(select(tables.frames))}
@@ -138,7 +138,7 @@ def run(setup: Setup, frames: int, faults: int, rate: float, seed: int) -> bool:
     rng = random.Random(seed)
     with open_rig(setup, stand_in.command("fragile"), each=2) as rig, supervising(rig):
         rig.add_product(VIEWS, deadline_ms=2000)
-        line = Line(rig, seed)
+        line = RetryingCameras(rig, seed)
         saboteur = Saboteur(rig, rng, lambda: line.send(POISON, {"wait": 0}))
         deck = saboteur.deck(faults)
         rounds = [line.plan(-(-frames // len(deck))) for _ in deck]

@@ -9,7 +9,7 @@ import typer
 
 from app.simulator import stock
 from benchmarks.report import Row, progress, show
-from benchmarks.rig import Camera, Rig, Setup, open_rig
+from benchmarks.rig import Rig, Setup, Uploader, open_rig
 
 VIEWS, SIDE = 3, 160
 SAMPLES = 60
@@ -49,7 +49,7 @@ def main(
     tiles, frames = round(minutes * rate), 0
     series: dict[tuple[str, str], list[float]] = defaultdict(list)
     with open_rig(setup) as rig:
-        client, camera = rig.gateways[0].client, Camera(rig.gateways[0])
+        client, camera = rig.gateways[0].client, Uploader(rig.gateways[0])
         rig.add_product(VIEWS, deadline_ms=2000)
         progress(f"Sending {tiles:,} tiles")
         start, cpu = time.monotonic(), sum(rig.cpu_seconds().values()) + time.process_time()

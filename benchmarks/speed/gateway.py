@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from benchmarks.report import Row, percentiles, progress, show
-from benchmarks.rig import Camera, Setup, open_rig
+from benchmarks.rig import Setup, Uploader, open_rig
 from testbed import stand_in
-from tests.worker.bench import encode, glaze
+from testbed.images import encode, glaze
 
 GOAL = 300  # frames a second
 WARM_S = 2
@@ -30,7 +30,7 @@ def main(
     progress(f"On {len(os.sched_getaffinity(0))} cores, under a load of {os.getloadavg()[0]:.1f}")
     image, numbers = encode(glaze()).ljust(1000 * kilobytes, b"\0"), count()
     with open_rig(setup, stand_in.command("instant"), s3=s3) as rig:
-        camera = Camera(rig.gateways[0])
+        camera = Uploader(rig.gateways[0])
         rig.add_product(views, deadline_ms=10_000)
 
         def photograph(end: float, wait: float) -> list[float]:

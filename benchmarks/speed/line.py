@@ -31,7 +31,7 @@ VIEWS = {Cameras.AREA_SCAN: (frames.AREA_SCAN, 3), Cameras.LINE_SCAN: (frames.LI
 
 
 @dataclass(frozen=True)
-class Passage:
+class TileTiming:
     """One tile: milliseconds from its capture to the verdict of its last view."""
 
     ms: float
@@ -39,13 +39,13 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Sample:
+class LoadSample:
     queued: float
     memory: dict[str, float]
 
 
 @dataclass(frozen=True)
-class Line:
+class PacedLine:
     client: httpx.AsyncClient
     pids: dict[str, int]
     surfaces: Sequence[bytes]  # A tile's views show one of them.
@@ -59,30 +59,30 @@ class Line:
             return str(response.json()["verdict"])
         return f"HTTP {response.status_code}"  # 202: still queued when the wait ran out
 
-    async def send_tile(self, number: int, due: float) -> Passage:
+    async def send_tile(self, number: int, due: float) -> TileTiming:
         """Timed from when the tile was due, so that a late sender hides no delay."""
         await asyncio.sleep(due - time.monotonic())
         outcomes = await asyncio.gather(*(self.inspect(number, view) for view in range(self.views)))
-        return Passage(1000 * (time.monotonic() - due), outcomes)
+        return TileTiming(1000 * (time.monotonic() - due), outcomes)
 
-    async def sample(self, due: float) -> Sample:
+    async def sample(self, due: float) -> LoadSample:
         await asyncio.sleep(due - time.monotonic())
         metrics = (await self.client.get("/metrics")).raise_for_status().text
         families = {family.name: family for family in text_string_to_metric_families(metrics)}
         queued = sum(lane.value for lane in families["tilesight_queue_depth"].samples)
-        return Sample(queued, {name: memory_mb(pid) for name, pid in self.pids.items()})
+        return LoadSample(queued, {name: memory_mb(pid) for name, pid in self.pids.items()})
 
 
 async def drive(
     service: Service, surfaces: Sequence[bytes], views: int, tiles: int, gap: float
-) -> tuple[list[Passage], list[Sample]]:
+) -> tuple[list[TileTiming], list[LoadSample]]:
     # We drop an idle connection before the server does, or a frame could go down a closed one.
     limits = httpx.Limits(max_connections=None, keepalive_expiry=2)
     url = service.client.base_url
     async with httpx.AsyncClient(
         base_url=url, limits=limits, timeout=120, trust_env=False
     ) as client:
-        line = Line(client, service.pids, surfaces, views)
+        line = PacedLine(client, service.pids, surfaces, views)
         await line.inspect(-1, 0)  # warm-up
         start, count = time.monotonic() + 1, PERIODS * SAMPLES
         # Each sample falls just before a tile is due, when a service that keeps up is idle.
@@ -93,7 +93,7 @@ async def drive(
         )
 
 
-def summary(passages: Sequence[Passage], samples: Sequence[Sample]) -> Row:
+def summary(passages: Sequence[TileTiming], samples: Sequence[LoadSample]) -> Row:
     outcomes = Counter(outcome for passage in passages for outcome in passage.outcomes)
     return {
         **percentiles([passage.ms for passage in passages]),
@@ -103,7 +103,9 @@ def summary(passages: Sequence[Passage], samples: Sequence[Sample]) -> Row:
     }
 
 
-def over_time(passages: Sequence[Passage], samples: Sequence[Sample], minutes: float) -> list[Row]:
+def over_time(
+    passages: Sequence[TileTiming], samples: Sequence[LoadSample], minutes: float
+) -> list[Row]:
     rows: list[Row] = []
     for period in range(PERIODS):
         tiles = slice(period * len(passages) // PERIODS, (period + 1) * len(passages) // PERIODS)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from testbed.servers import TILESIGHT, Gateway, program, running
+from testbed.servers import TILESIGHT, GatewayProcess, program, running
 
 
 def run(*command, **options):
@@ -69,7 +69,7 @@ def test_an_install_without_torch_serves_and_inspects(
     assert not installed & {"torch", "torchvision", "nncf"}
 
     tilesight = environment / "bin" / "tilesight"
-    gateway = Gateway(site.folder, site.env())
+    gateway = GatewayProcess(site.folder, site.env())
     gateway.command[: len(TILESIGHT)] = [str(tilesight)]
     with gateway.client, running(gateway):
         served = gateway.client.post("/inspect", content=defective_tile.read_bytes()).json()

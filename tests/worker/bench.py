@@ -3,7 +3,6 @@
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
-import cv2
 import numpy as np
 
 from app.gateway.intake import Intake
@@ -11,6 +10,7 @@ from app.operations import models
 from mcaw.card import Card
 from mcaw.errors import BadModel
 from mcaw.types import Detections
+from testbed.images import encode, glaze
 from tilesight.db.history import reviews
 from tilesight.db.live import inspections, summaries
 from tilesight.db.products import recipes
@@ -27,16 +27,6 @@ from tilesight.storage.image_store import FolderStore
 from worker.detectors import Detectors
 from worker.scorer import Scorer
 from worker.worker import Worker
-
-
-def glaze(width=320, height=240, seed=0):
-    """A plain, smooth tile with a camera's noise, in RGB."""
-    noise = np.random.default_rng(seed).normal(0, 2, (height, width, 1))
-    return (np.array([190, 180, 160]) + noise).astype(np.uint8)
-
-
-def encode(frame, suffix=".jpg"):
-    return cv2.imencode(suffix, frame[..., ::-1] if frame.ndim == 3 else frame)[1].tobytes()
 
 
 def found(*rows):

@@ -8,7 +8,8 @@ import threading
 import time
 import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import chain
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -20,6 +21,7 @@ from redis.retry import Retry
 
 from tilesight.errors import BadSettings, QueueDown
 from tilesight.queue import Job, Lane, Listener, Notice
+from tilesight.threads import in_background
 
 log = structlog.get_logger()
 
@@ -56,12 +58,10 @@ end
 class RedisDispatch:
     def __init__(self, url: str) -> None:
         self._redis = _connect(url)
-        self._closed = threading.Event()
-        self._thread: threading.Thread | None = None
+        self._threads = ExitStack()
 
     def listen(self, listener: Listener) -> None:
-        self._thread = threading.Thread(target=self._relay, args=[listener], name="notices")
-        self._thread.start()
+        self._threads.enter_context(in_background("notices", partial(self._relay, listener)))
 
     def put(self, job: Job) -> None:
         with _outages():
@@ -84,9 +84,7 @@ class RedisDispatch:
             return int(self._redis.zcount(WORKERS, _clock(self._redis) - DEAD_AFTER_S, "+inf"))
 
     def close(self) -> None:
-        self._closed.set()
-        if self._thread:
-            self._thread.join()
+        self._threads.close()
         self._redis.close()
 
     def _frames_in(self, stream: str) -> Iterator[str]:
@@ -95,16 +93,16 @@ class RedisDispatch:
             yield from (fields["frame"] for _, fields in entries)
             start = f"({entries[-1][0]}"
 
-    def _relay(self, listener: Listener) -> None:
-        while not self._closed.is_set():
+    def _relay(self, listener: Listener, stop: threading.Event) -> None:
+        while not stop.is_set():
             try:
                 with _outages(), self._redis.pubsub() as channel:
                     channel.subscribe(_channel(self._redis))
-                    while not self._closed.is_set():
+                    while not stop.is_set():
                         _deliver(channel.get_message(timeout=BLOCK_S), listener)
             except QueueDown as error:
                 log.warning("not hearing of results", error=str(error))
-                self._closed.wait(1)
+                stop.wait(1)
 
 
 class RedisJobs:
@@ -115,10 +113,9 @@ class RedisJobs:
         self._lock = threading.Lock()
         self._taken: SimpleQueue[Job] = SimpleQueue()
         self._next_reclaim = 0.0
-        self._closed = threading.Event()
         self._beat()
-        self._thread = threading.Thread(target=self._keep_beating, name="heartbeat", daemon=True)
-        self._thread.start()
+        self._threads = ExitStack()
+        self._threads.enter_context(in_background("heartbeat", self._keep_beating))
 
     def take(self) -> Job | None:
         # One read may return a job from each lane, so jobs pass through `_taken`.
@@ -145,8 +142,7 @@ class RedisJobs:
             self._redis.eval(_FINISH, 1, STREAMS[job.lane], GROUP, entry, *news)
 
     def close(self) -> None:
-        self._closed.set()
-        self._thread.join()
+        self._threads.close()
         with suppress(RedisError):
             self._redis.zrem(WORKERS, self._name)
         self._redis.close()
@@ -216,8 +212,8 @@ class RedisJobs:
         # Redis may have lost a job whose worker died between its result and its notice.
         self._redis.publish(_channel(self._redis), LOOK_AGAIN)
 
-    def _keep_beating(self) -> None:
-        while not self._closed.wait(HEARTBEAT_S):
+    def _keep_beating(self, stop: threading.Event) -> None:
+        while not stop.wait(HEARTBEAT_S):
             with suppress(QueueDown):  # `take` reports it.
                 self._beat()
 

@@ -67,21 +67,23 @@ def test_what_cannot_be_shown_is_refused_with_its_cause(shop):
 
 def test_parts_of_one_frame_share_one_reading_of_its_file():
     read = []
-    room = thumbnails.Darkroom(SimpleNamespace(get=lambda name: read.append(name) or FILES["grey"]))
+    maker = thumbnails.PictureMaker(
+        SimpleNamespace(get=lambda name: read.append(name) or FILES["grey"])
+    )
     file = FrameFile("id", "name", 1003, 601, None)
     for part, side in [((0, 0, 50, 50), 50), ((50, 0, 99, 50), 50), (None, 100)]:
-        room.make(file, part, side, live=False)
+        maker.make(file, part, side, live=False)
     assert read == ["name"]
 
 
 def test_the_allowance_for_live_pictures_grows_back_to_its_cap(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr(thumbnails, "time", clock)
-    allowance = thumbnails.Allowance(share=0.25, most=1)
-    allowance.spend(2)
+    budget = thumbnails.CpuBudget(share=0.25, most=1)
+    budget.spend(2)
     for clock.now, left in [(0, -1), (4, 0), (400, 1)]:
         clock.monotonic = lambda: clock.now
-        assert allowance.left() == left
+        assert budget.left() == left
 
 
 def test_followers_share_one_reading_and_one_that_lags_misses_nothing():

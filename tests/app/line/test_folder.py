@@ -6,7 +6,7 @@ import pytest
 
 from app.line import folder
 from app.line.names import Names
-from app.line.wiring import Watch
+from app.line.wiring import WatchedFolder
 from tests.worker.bench import encode, glaze
 from tilesight.db.live import inspections
 from tilesight.errors import StoreDown
@@ -23,7 +23,7 @@ def inbox(tmp_path, monkeypatch):
 
 
 def watch(bench, inbox, names=NAMES, **options):
-    return folder.Watcher(bench.intake, inbox, Watch(**options), names)
+    return folder.Watcher(bench.intake, inbox, WatchedFolder(**options), names)
 
 
 def stored(bench):

@@ -4,7 +4,7 @@ import pytest
 
 from app.gateway.metrics import Metrics
 from app.line.pylon import grabbing
-from app.line.wiring import Camera
+from app.line.wiring import PylonCamera
 from mcaw.decode import decode
 from testbed.servers import eventually
 from tests.worker.bench import open_bench
@@ -26,7 +26,7 @@ def gateway(tmp_path, monkeypatch):
 
 def camera(pixels="Mono8", **options):
     features = {"Width": 320, "Height": 240, "PixelFormat": pixels}
-    return Camera(
+    return PylonCamera(
         name="top", interface="emulated", serial="0815-0000", features=features, **options
     )
 

@@ -21,6 +21,17 @@ def test_the_migrations_build_the_declared_schema(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+def test_the_triggers_that_fill_streams_outlast_every_migration(database):
+    """SQLite drops a table's triggers in silence when a migration rebuilds the table."""
+    listing = {
+        "sqlite": "SELECT name FROM sqlite_master WHERE type = 'trigger'",
+        "postgresql": "SELECT tgname FROM pg_trigger WHERE NOT tgisinternal",
+    }
+    with database.reading() as connection:
+        triggers = connection.scalars(text(listing[connection.dialect.name]))
+        assert sorted(triggers) == ["frames_stream", "tiles_stream"]
+
+
 def test_many_may_migrate_at_once(database_url):
     def start(number):
         with open_database(database_url) as database, database.transaction() as connection:

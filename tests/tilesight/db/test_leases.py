@@ -15,14 +15,14 @@ def no_pause(monkeypatch):
 
 def test_of_many_who_ask_at_once_one_holds_it(database):
     with ThreadPoolExecutor(4) as pool:
-        held = pool.map(lambda name: Lease(database, "duty", name).held(), "abcd")
+        held = pool.map(lambda name: Lease(database, "job", name).held(), "abcd")
         assert sum(held) == 1
 
 
 def test_it_lapses_only_when_its_holder_falls_silent(database, monkeypatch):
     clock = SimpleNamespace(seconds=0, monotonic=lambda: clock.seconds)
     monkeypatch.setattr(leases, "time", clock)
-    first, second = Lease(database, "duty", "a"), Lease(database, "duty", "b")
+    first, second = Lease(database, "job", "a"), Lease(database, "job", "b")
     for _ in range(3):
         assert (first.held(), second.held()) == (True, False)
         clock.seconds += 60
@@ -30,8 +30,8 @@ def test_it_lapses_only_when_its_holder_falls_silent(database, monkeypatch):
 
 
 def test_a_restart_or_a_clean_stop_costs_no_wait(database):
-    assert Lease(database, "duty", "a").held()
-    restarted, other = Lease(database, "duty", "a"), Lease(database, "duty", "b")
+    assert Lease(database, "job", "a").held()
+    restarted, other = Lease(database, "job", "a"), Lease(database, "job", "b")
     other.close()
     assert (other.held(), restarted.held()) == (False, True)
     restarted.close()
@@ -42,6 +42,6 @@ def test_its_holder_keeps_it_while_the_database_takes_no_writes(database, monkey
     def full():
         raise DatabaseDown("the disk is full")
 
-    assert (lease := Lease(database, "duty", "a")).held()
+    assert (lease := Lease(database, "job", "a")).held()
     monkeypatch.setattr(database, "unsynced", full)
     assert lease.held()

@@ -194,7 +194,7 @@ def _open(
     connection: Connection,
     key: str,
     origin: Origin,
-    making: lines.Making,
+    making: lines.Production,
     time: datetime,
     row: Mapping[str, object],
 ) -> None:

@@ -29,21 +29,21 @@ class Line(Record):
     changed_at: datetime
 
 
-class Making(NamedTuple):
+class Production(NamedTuple):
     recipe_id: int
     product: str | None
     lot: str | None
 
 
-def making(connection: Connection, origin: Origin) -> Making:
+def making(connection: Connection, origin: Origin) -> Production:
     """What a tile that began now would be. What the frame leaves unsaid is its line's."""
     asked = {"line": origin.line or "", "product": origin.product}
     recipe_id, product, lot = connection.execute(_CURRENT, asked).one()
     if recipe_id is None:
         raise unknown(connection, origin.product)
     if origin.product not in (None, product):
-        return Making(recipe_id, origin.product, origin.lot)
-    return Making(recipe_id, product, origin.lot or lot)
+        return Production(recipe_id, origin.product, origin.lot)
+    return Production(recipe_id, product, origin.lot or lot)
 
 
 def change(connection: Connection, line: str | None, product: str | None, lot: str | None) -> Line:

@@ -12,7 +12,7 @@ from tilesight.db.tables import audit, frames, reviews
 BATCH = 500
 
 
-class FrameFile(NamedTuple):
+class StoredFile(NamedTuple):
     id: str
     file: str
     sha256: str
@@ -25,13 +25,13 @@ class FrameFile(NamedTuple):
         return self.queued or self.reviewed
 
 
-def batches(database: Database) -> Iterator[list[FrameFile]]:
+def batches(database: Database) -> Iterator[list[StoredFile]]:
     reviewed = exists().where(reviews.c.frame_id == frames.c.id)
-    query = select(*frames.c[FrameFile._fields[:4]], frames.c.verdict.is_(None), reviewed)
+    query = select(*frames.c[StoredFile._fields[:4]], frames.c.verdict.is_(None), reviewed)
     query, after = query.order_by(frames.c.id).limit(BATCH), ""
     while True:
         with database.reading() as connection:
-            batch = [*map(FrameFile._make, connection.execute(query.where(frames.c.id > after)))]
+            batch = [*map(StoredFile._make, connection.execute(query.where(frames.c.id > after)))]
         if not batch:
             return
         yield batch
