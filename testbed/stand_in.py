@@ -22,7 +22,8 @@ def tamper(kind: str) -> None:
     from mcaw.decode import background
     from mcaw.detector import Detector
     from mcaw.types import Array, Detections
-    from worker import pipeline
+    from tilesight.vision import inspector
+    from tilesight.vision.survey import Scene
 
     real = Detector.detect
     nothing = Detections(np.empty((0, 4), "f4"), np.empty(0, "f4"), np.empty(0, "i8"))
@@ -37,7 +38,9 @@ def tamper(kind: str) -> None:
     Detector.detect = detect  # type: ignore[assignment, method-assign]
     if kind == "instant":
         vars(background).update(canvas_for=lambda _: None, decode=lambda *_: None)
-        vars(pipeline).update(check_exposure=lambda _: None)
+        vars(inspector).update(
+            check_exposure=lambda _: None, look_over=lambda *_: Scene(None, None)
+        )
 
 
 def main() -> None:

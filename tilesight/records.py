@@ -37,6 +37,7 @@ Cause = Literal[
     "unmatched",
     "set_aside",
 ]
+Source = Literal["network", "shape", "marks", "face", "texture"]
 Zone = Literal["corner", "edge", "face"]
 Point = tuple[float, float]
 T = TypeVar("T")
@@ -137,6 +138,7 @@ class Defect(Record):
     label: str
     score: float
     box: tuple[float, float, float, float] = Field(description="x1, y1, x2, y2 in pixels")
+    source: Source = Field(default="network", description="The step that found it")
     size_mm: float | None = None
     area_mm2: float | None = Field(default=None, description="Of the box")
     place_mm: Point | None = Field(default=None, description="Its centre on the tile")
@@ -150,7 +152,7 @@ class TileDefect(Defect):
 
 
 class Survey(Record):
-    """What a frame shows of a whole tile. With the detections, it is all that grading needs."""
+    """What a frame shows of a whole tile. With the findings, it is all that grading needs."""
 
     corners: tuple[Point, Point, Point, Point] = Field(description="Clockwise from the top left")
     bows_px: tuple[float, ...] = Field(description="How far each side's middle bulges outward")

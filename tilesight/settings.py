@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -153,7 +154,7 @@ class Settings(BaseSettings):
         return self.model or model_folder("starter")
 
 
-def model_folder(name: str) -> Path:
+def model_folder(name: str | PathLike[str]) -> Path:
     """A model as the user names it: its folder, or `starter`."""
     from mcaw.card import STARTER
 

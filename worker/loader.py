@@ -13,7 +13,7 @@ from tilesight.db.products import lines, models, recipes
 from tilesight.errors import DatabaseDown
 from tilesight.recipes.recipe import Model
 from tilesight.threads import in_background
-from worker.detectors import Detectors
+from worker.inspectors import Inspectors
 
 log = structlog.get_logger()
 
@@ -21,17 +21,17 @@ POLL_S = 0.25
 
 
 @contextmanager
-def loading_ahead(database: Database, detectors: Detectors) -> Iterator[None]:
+def loading_ahead(database: Database, inspectors: Inspectors) -> Iterator[None]:
     with database.reading() as connection:
         products = {line.product for line in lines.every(connection) if line.product}
         current = [recipes.find(connection, product) for product in products]
     for recipe in current:
-        _load(detectors, recipe.models.values())
-    with in_background("models", lambda stop: _answer(database, detectors, stop)):
+        _load(inspectors, recipe.models.values())
+    with in_background("models", lambda stop: _answer(database, inspectors, stop)):
         yield
 
 
-def _answer(database: Database, detectors: Detectors, stop: threading.Event) -> None:
+def _answer(database: Database, inspectors: Inspectors, stop: threading.Event) -> None:
     worker = uuid.uuid4().hex
     answered: set[str] = set()
     while not stop.wait(POLL_S):
@@ -40,17 +40,17 @@ def _answer(database: Database, detectors: Detectors, stop: threading.Event) -> 
                 requests = models.requests(connection)
             answered &= requests.keys()
             for request in requests.keys() - answered:
-                refusal = _load(detectors, requests[request])
+                refusal = _load(inspectors, requests[request])
                 answered.add(request)
                 with database.unsynced() as connection:
                     models.answer(connection, request, worker, refusal)
 
 
-def _load(detectors: Detectors, wanted: Iterable[Model]) -> str | None:
+def _load(inspectors: Inspectors, wanted: Iterable[Model]) -> str | None:
     """Why they cannot be had, if they cannot."""
     try:
         for model in wanted:
-            detectors.get(model.digest, model.name)
+            inspectors.get(model.digest, model.name)
     except BadModel as error:
         log.warning("model not loaded", error=str(error))
         return str(error)

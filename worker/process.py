@@ -12,8 +12,8 @@ from multiprocessing.connection import Connection
 
 import structlog
 
-from mcaw.detector import Detector
 from mcaw.errors import Refusal
+from tilesight import Inspector
 from tilesight.db.database import Database, open_database
 from tilesight.errors import BadSettings
 from tilesight.logs import configure_logs
@@ -22,8 +22,8 @@ from tilesight.queue.local import LocalJobs
 from tilesight.settings import Settings, load_settings
 from tilesight.storage.image_store import open_store
 from tilesight.threads import in_background
-from worker.detectors import Detectors
 from worker.endpoint import serving_metrics
+from worker.inspectors import Inspectors
 from worker.loader import loading_ahead
 from worker.metrics import CountedJobs, WorkerMetrics
 from worker.rescoring import rescoring
@@ -39,10 +39,10 @@ def run_on_redis(settings: Settings) -> None:
 
     if settings.redis_url is None:
         raise BadSettings("set TILESIGHT_REDIS_URL; without it, `tilesight serve` is the worker")
-    detector = Detector(settings.model_folder, device=settings.device)
+    inspector = Inspector(settings.model_folder, device=settings.device)
     url = settings.redis_url.get_secret_value()
     with open_database(settings.database) as database:
-        _run(settings, database, detector, lambda _: RedisJobs(url), unattended=True)
+        _run(settings, database, inspector, lambda _: RedisJobs(url), unattended=True)
 
 
 def run_as_child(pipe: Connection) -> None:
@@ -58,9 +58,9 @@ def run_as_child(pipe: Connection) -> None:
 
     try:
         settings = load_settings()
-        detector = Detector(settings.model_folder, device=settings.device)
+        inspector = Inspector(settings.model_folder, device=settings.device)
         with closing(Database(settings.database)) as database:
-            _run(settings, database, detector, start_jobs, unattended=False)
+            _run(settings, database, inspector, start_jobs, unattended=False)
     except Refusal as refusal:
         if ready:
             raise
@@ -71,7 +71,7 @@ def run_as_child(pipe: Connection) -> None:
 def _run(
     settings: Settings,
     database: Database,
-    detector: Detector,
+    inspector: Inspector,
     start_jobs: StartJobs,
     *,
     unattended: bool,
@@ -82,9 +82,11 @@ def _run(
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda *_: stop.set())
     store = open_store(settings)
-    detectors = Detectors(store, detector, lambda folder: Detector(folder, device=settings.device))
-    worker = Worker(database, store, detectors)
-    metrics = WorkerMetrics(detector)
+    inspectors = Inspectors(
+        store, inspector, lambda folder: Inspector(folder, device=settings.device)
+    )
+    worker = Worker(database, store, inspectors)
+    metrics = WorkerMetrics(inspector.detector)
 
     def end_hang() -> None:
         if unattended and not stop.is_set():  # Nothing may be there to start another.
@@ -94,12 +96,12 @@ def _run(
     gc.freeze()  # A full collection over everything imported would stall a frame.
     with (
         serving_metrics(settings, database, metrics) as url,
-        loading_ahead(database, detectors),
+        loading_ahead(database, inspectors),
         rescoring(settings, database),
         in_background("watchdog", partial(worker.watchdog.run, end_hang)),
         closing(CountedJobs(start_jobs(stop), metrics)) as jobs,
     ):
-        model, runtime = detector.card.name, detector.runtime.name
+        model, runtime = inspector.card.name, inspector.detector.runtime.name
         log.info("worker ready", model=model, runtime=runtime, metrics=url)
-        worker.run(jobs, detector.lanes, stop)
+        worker.run(jobs, inspector.lanes, stop)
     log.info("worker stopped")

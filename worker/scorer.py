@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import structlog
 
@@ -28,11 +28,8 @@ from tilesight.logs import configure_logs
 from tilesight.recipes.recipe import Recipe
 from tilesight.settings import Settings
 from tilesight.storage.image_store import Store, open_store
-from worker.detectors import Detectors
-from worker.pipeline import Outcome, inspect
-
-if TYPE_CHECKING:
-    from mcaw.detector import Detector
+from tilesight.vision.inspector import Inspector, Outcome
+from worker.inspectors import Inspectors
 
 log = structlog.get_logger()
 
@@ -40,10 +37,9 @@ Looked = tuple[Rescored | Skip, list[dict[str, Any]]]  # and its frames' rows of
 
 
 class Scorer:
-    def __init__(self, database: Database, store: Store, detectors: Detectors) -> None:
-        self._database, self._store, self._detectors = database, store, detectors
+    def __init__(self, database: Database, store: Store, inspectors: Inspectors) -> None:
+        self._database, self._store, self._inspectors = database, store, inspectors
         self._book = RecipeBook()
-        self._pools: dict[int, ThreadPoolExecutor] = {}  # A runtime keeps buffers for each thread.
 
     def reply(self, part: Part) -> Scored | Refusal:
         try:
@@ -64,19 +60,20 @@ class Scorer:
             return scored
         recipes = [part.plan.recipe_for(tile) for tile in tiles]
         lanes = min((self._lanes(recipe) for recipe in recipes), default=1)
-        pool = self._pools.setdefault(lanes, ThreadPoolExecutor(lanes))
-        for tile, (outcome, rows) in zip(tiles, pool.map(self._look, tiles, recipes), strict=True):
+        with ThreadPoolExecutor(lanes) as pool:
+            looked = list(pool.map(self._look, tiles, recipes))
+        for tile, (outcome, rows) in zip(tiles, looked, strict=True):
             scored.add(tile, outcome)
             scored.results += rows
         return scored
 
     def _lanes(self, recipe: Recipe) -> int:
         """This loads the models, so one that does not load fails the job, and no tile."""
-        return min(self._detector(recipe, name).lanes for name in recipe.rules.cameras or [None])
+        return min(self._inspector(recipe, name).lanes for name in recipe.rules.cameras or [None])
 
-    def _detector(self, recipe: Recipe, camera: str | None) -> "Detector":
+    def _inspector(self, recipe: Recipe, camera: str | None) -> Inspector:
         model = recipe.view(camera).model
-        return self._detectors.get(model.digest, model.name)
+        return self._inspectors.get(model.digest, model.name)
 
     def _look(self, tile: StoredTile, recipe: Recipe) -> Looked:
         if skip := tile.unfit_for(recipe):
@@ -87,7 +84,7 @@ class Scorer:
                 return "image_gone", []
             outcomes.append(outcome)
         rows = [
-            each.result.model_dump() | {"frame_id": frame.id, "detections": each.detections}
+            each.result.model_dump() | {"frame_id": frame.id, "detections": each.findings}
             for frame, each in zip(tile.frames, outcomes, strict=True)
         ]
         return sorted_anew(tile, [each.result for each in outcomes], recipe), rows
@@ -97,7 +94,7 @@ class Scorer:
             data = self._store.get(frame.file)
         except NotFound:
             return None
-        return inspect(data, self._detector(recipe, frame.camera), recipe, frame.camera)
+        return self._inspector(recipe, frame.camera).examine(data, recipe, frame.camera)
 
 
 def serve(pipe: Connection) -> None:
@@ -106,14 +103,12 @@ def serve(pipe: Connection) -> None:
     settings: Settings = pipe.recv()
     configure_logs(settings.log_level)
 
-    def load(folder: Path) -> "Detector":
-        from mcaw.detector import Detector
-
-        return Detector(folder, device=settings.device)
+    def load(folder: Path) -> Inspector:
+        return Inspector(folder, device=settings.device)
 
     store = open_store(settings)
     with closing(Database(settings.database)) as database:
-        scorer = Scorer(database, store, Detectors(store, None, load))
+        scorer = Scorer(database, store, Inspectors(store, None, load))
         while True:
             pipe.send(scorer.reply(pipe.recv()))
 

@@ -18,8 +18,8 @@ from tilesight.queue import Job, Jobs, Notice
 from tilesight.recipes.recipe import Recipe
 from tilesight.records import Inspection, Result, now
 from tilesight.storage.image_store import Store
-from worker.detectors import Detectors
-from worker.pipeline import Outcome, failure, inspect
+from tilesight.vision.inspector import Outcome, failure
+from worker.inspectors import Inspectors
 from worker.watchdog import Watchdog
 
 log = structlog.get_logger()
@@ -32,8 +32,8 @@ T = TypeVar("T")
 
 
 class Worker:
-    def __init__(self, database: Database, store: Store, detectors: Detectors) -> None:
-        self._database, self._store, self._detectors = database, store, detectors
+    def __init__(self, database: Database, store: Store, inspectors: Inspectors) -> None:
+        self._database, self._store, self._inspectors = database, store, inspectors
         self._book = RecipeBook()
         self.watchdog = Watchdog()
         self._stop = threading.Event()
@@ -105,7 +105,7 @@ class Worker:
         with self._database.transaction() as connection:
             # The time is read after the wait for the database, which may have passed a deadline.
             result = _with_waits(outcome.result, attempt.inspection, job, started)
-            return frames.finish(connection, attempt, result, outcome.detections, self._book)
+            return frames.finish(connection, attempt, result, outcome.findings, self._book)
 
     def _inspect(self, attempt: frames.Attempt, recipe: Recipe) -> Outcome:
         camera = attempt.inspection.camera
@@ -117,7 +117,7 @@ class Worker:
         try:
             data = self._read(attempt.file)
             model = recipe.view(camera).model
-            detector = self._detectors.get(model.digest, model.name)
+            inspector = self._inspectors.get(model.digest, model.name)
         except BadModel as error:
             return failure(recipe, camera, "bad_model", str(error))
         except NotFound as error:
@@ -126,7 +126,7 @@ class Worker:
             reason = f"{attempt.file} has changed since it was stored"
             return failure(recipe, camera, "image_store", reason)
         with self.watchdog.watching(attempt):
-            return inspect(data, detector, recipe, camera)
+            return inspector.examine(data, recipe, camera)
 
     def _read(self, file: str) -> bytes:
         """Raises StoreDown if the whole store is, and NotFound if only this file cannot be had."""

@@ -12,7 +12,7 @@ from tilesight.db.live import inspections
 from tilesight.db.rescoring import rescore_jobs
 from tilesight.db.rescoring.rescore_jobs import Score
 from tilesight.errors import NotFound
-from tilesight.history.reviews import Findings, Review, Ruling, ruling
+from tilesight.history.reviews import Remarks, Review, Ruling, ruling
 from tilesight.records import Name, Record, Tile
 
 router = APIRouter(tags=["reviews"])
@@ -41,10 +41,10 @@ def get_reviews(request: Request, frame_id: str) -> Worksheet:
 
 
 @router.post("/inspections/{frame_id}/reviews", status_code=201)
-def add_review(request: Request, frame_id: str, findings: Findings) -> Worksheet:
+def add_review(request: Request, frame_id: str, remarks: Remarks) -> Worksheet:
     """Confirm, dismiss, relabel or add defects, or overrule the verdict. The record stays."""
     with gateway_of(request).database.transaction() as connection:
-        reviews.add(connection, frame_id, findings, caller_of(request).name)
+        reviews.add(connection, frame_id, remarks, caller_of(request).name)
     return get_reviews(request, frame_id)
 
 

@@ -8,13 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.operations.overlay import draw_overlay
-from mcaw.decode import MAX_BYTES, probe
-from mcaw.detector import Detector
-from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from mcaw.decode import probe, read_bytes
+from mcaw.errors import BadImage, Refusal
 from mcaw.files import OVERLAY
-from tilesight.recipes.recipe import Recipe
 from tilesight.records import Image, Inspection, new_id, now
-from worker.pipeline import failure, inspect
+from tilesight.vision.inspector import Inspector, failure
 
 MAX_STEM = 230  # bytes, which leaves room for a number and the suffix in a name of 255
 
@@ -26,42 +24,31 @@ class Inspected(NamedTuple):
 
 
 def inspect_files(
-    files: Sequence[Path], detector: Detector, recipe: Recipe, camera: str | None, draw: Path | None
+    files: Sequence[Path], inspector: Inspector, camera: str | None, draw: Path | None
 ) -> Iterator[Inspected]:
     def inspect_one(path: Path, picture: str) -> Inspected:
-        data, record = _inspect_file(path, detector, recipe, camera)
+        data, record = _inspect_file(path, inspector, camera)
         return Inspected(path, record, _draw(draw / picture, data, record) if draw else None)
 
     if draw:
         _make_folder(draw)
-    with ThreadPoolExecutor(detector.lanes) as pool:
+    with ThreadPoolExecutor(inspector.lanes) as pool:
         yield from pool.map(inspect_one, files, _picture_names(files))
 
 
-def _inspect_file(
-    path: Path, detector: Detector, recipe: Recipe, camera: str | None
-) -> tuple[bytes, Inspection]:
+def _inspect_file(path: Path, inspector: Inspector, camera: str | None) -> tuple[bytes, Inspection]:
     started = now()
     data, image = b"", None
     try:
-        data = _read(path)
+        data = read_bytes(path)
         image = Image.of(data, probe(data))
-        result = inspect(data, detector, recipe, camera).result
+        result = inspector.inspect(data, camera)
     except BadImage as error:
-        result = failure(recipe, camera, "bad_image", str(error)).result
+        result = failure(inspector.recipe, camera, "bad_image", str(error)).result
     total = round((now() - started).total_seconds() * 1000, 2)
     result = result.model_copy(update={"timings_ms": result.timings_ms | {"total": total}})
     frame = Inspection(id=new_id(started), status="queued", image=image, received_at=started)
     return data, frame.with_result(result)
-
-
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise ImageTooLarge(f"the file is over the limit of {MAX_BYTES:,} bytes")
-        return path.read_bytes()
-    except OSError as error:
-        raise BadImage(f"the file cannot be read: {error.strerror}") from error
 
 
 def _picture_names(files: Sequence[Path]) -> Iterator[str]:

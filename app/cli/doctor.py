@@ -15,7 +15,7 @@ from app.cli.terminal import printable
 
 if TYPE_CHECKING:
     from app.operations.doctor import Finding
-    from mcaw.detector import Detector
+    from tilesight import Inspector
 
 COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": None}
 HEADROOM = 0.7  # of the most that it does, at which bursts still drain before a deadline
@@ -34,7 +34,7 @@ def doctor(
     from app.operations.doctor import examine
 
     failed = False
-    for part, found in examine(lambda detector, folder: _pace(detector, folder, frame, seconds)):
+    for part, found in examine(lambda inspector, folder: _pace(inspector, folder, frame, seconds)):
         failed |= found.state == "fail"
         if as_json:
             typer.echo(json.dumps({"part": part, **found._asdict()}))
@@ -46,22 +46,22 @@ def doctor(
     raise typer.Exit(failed)
 
 
-def _pace(detector: "Detector", folder: Path | None, own: Path | None, seconds: float) -> "Finding":
+def _pace(
+    inspector: "Inspector", folder: Path | None, own: Path | None, seconds: float
+) -> "Finding":
     from app.operations.doctor import Finding
     from mcaw.decode import probe, read_header
     from mcaw.errors import Refusal
-    from tilesight.recipes.recipe import Recipe
-    from worker.pipeline import inspect
 
     if not seconds:
         return Finding("skip", "not measured")
     if own:
         read_header(own)  # It refuses a file past the limits before it is read.
-    data, recipe = own.read_bytes() if own else _drawn(), Recipe.default(detector.card)
+    data = own.read_bytes() if own else _drawn()
 
     def judge() -> float:
         began = time.perf_counter()
-        if (result := inspect(data, detector, recipe).result).verdict == "error":
+        if (result := inspector.inspect(data)).verdict == "error":
             raise Refusal(result.reasons[0])
         return time.perf_counter() - began
 
@@ -73,7 +73,7 @@ def _pace(detector: "Detector", folder: Path | None, own: Path | None, seconds: 
         return count
 
     alone = median(judge() for _ in range(5))
-    with ThreadPoolExecutor(lanes := detector.lanes) as pool:
+    with ThreadPoolExecutor(lanes := inspector.lanes) as pool:
         began = time.perf_counter()
         rate = sum(pool.map(judge_until, [began + seconds] * lanes)) / (time.perf_counter() - began)
     header, disk = probe(data), ""

@@ -11,8 +11,6 @@ from app.cli.options import DeviceOption
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
-    from mcaw.card import Card
-    from tilesight.recipes.recipe import Recipe
     from tilesight.records import Inspection
 
 COLOURS = {"pass": "green", "fail": "red", "error": "yellow"}
@@ -23,7 +21,7 @@ def inspect(
     model: Annotated[str | None, typer.Option(help="A model's folder, or `starter`.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
     min_score: Annotated[
-        float | None, typer.Option(min=0, max=1, help="Lower every class's threshold to this.")
+        float | None, typer.Option(min=0, max=1, help="Lower every threshold to this.")
     ] = None,
     draw: Annotated[
         Path | None, typer.Option(help="Save each frame here, with its defects drawn on it.")
@@ -36,23 +34,22 @@ def inspect(
 ) -> None:
     """Inspect images with no server. Exits 0 if all pass, 1 if any fails, 2 if any is in error."""
     from app.cli.batch import inspect_files
-    from mcaw.detector import Detector
     from mcaw.files import find_images
+    from tilesight import Inspector
     from tilesight.logs import configure_logs
-    from tilesight.recipes.recipe import Recipe
     from tilesight.settings import load_settings
 
     settings = load_settings(model=model, device=device)
     configure_logs(settings.log_level)
     files = list(find_images(paths))
-    detector = Detector(settings.model_folder, device=settings.device)
-    card = detector.card
-    recipe = _read_recipe(recipe_file, camera, card) if recipe_file else Recipe.default(card)
-    recipe = recipe if min_score is None else recipe.lowered_to(min_score)
+    inspector = Inspector(
+        settings.model_folder, recipe_file, device=settings.device, min_score=min_score
+    )
+    inspector.recipe.view(camera)  # refuses one that the recipe does not list
 
     verdicts: Counter[str | None] = Counter()
     all_drawn = True
-    for path, record, undrawn in inspect_files(files, detector, recipe, camera, draw):
+    for path, record, undrawn in inspect_files(files, inspector, camera, draw):
         verdicts[record.verdict] += 1
         typer.echo(_as_json(path, record) if as_json else _as_text(path, record, bool(recipe_file)))
         if undrawn:
@@ -61,25 +58,6 @@ def inspect(
     if len(files) > 1 and not as_json:
         typer.echo(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in COLOURS), err=True)
     raise typer.Exit(2 if verdicts["error"] or not all_drawn else 1 if verdicts["fail"] else 0)
-
-
-def _read_recipe(file: Path, camera: str | None, card: "Card") -> "Recipe":
-    from tilesight.errors import NotFound
-    from tilesight.recipes import recipe_files
-    from tilesight.recipes.recipe import Model, Recipe
-
-    model = Model.of(card)
-
-    def find(wanted: str | None) -> Model:
-        if wanted and not model.answers_to(wanted):
-            raise NotFound(
-                f"the model in use is {model.pinned}; give that of {wanted!r} as --model"
-            )
-        return model
-
-    recipe = Recipe.bind(*recipe_files.read(file), find)
-    recipe.view(camera)  # refuses one that the recipe does not list
-    return recipe
 
 
 def _as_json(path: Path, record: "Inspection") -> str:

@@ -170,7 +170,9 @@ def evaluate(
     from mcaw.evaluation import evaluate as run
     from mcaw.labels import read_dataset
     from mcaw.report import write_report
+    from tilesight import Inspector
     from tilesight.settings import model_folder
+    from tilesight.vision.evaluation import WholeInspection
 
     if malformed := [pair for pair in renames or () if "=" not in pair]:
         raise Refusal(f"--map takes LABEL=CLASS, not {malformed[0]!r}")
@@ -181,7 +183,7 @@ def evaluate(
     detector = Detector(model_folder(model), device or "auto", card=card)
     training, validation = read_dataset(data)
     label_map = dict(pair.split("=", 1) for pair in renames or ())
-    evaluation = run(detector, validation or training, label_map)
+    evaluation = run(WholeInspection(Inspector(detector)), validation or training, label_map)
     if report:
         write_report(report, f"{detector.card.name} on {data.resolve().name}", evaluation)
     if as_json:

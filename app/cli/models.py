@@ -77,12 +77,12 @@ def rollback(product: Product = "default", drop_classes: DropClasses = False) ->
 
 def add_folder(database: "Database", name: str) -> "Model":
     from app.operations import models
-    from mcaw.detector import Detector
+    from tilesight import Inspector
     from tilesight.settings import model_folder
 
     path = model_folder(name)
     with models.unzipped(path.read_bytes()) if path.is_file() else nullcontext(path) as folder:
-        Detector(folder, device="cpu")  # One that does not load is never known.
+        Inspector(folder, device="cpu")  # One that does not load is never known.
         return models.add(database, image_store(), folder, user())
 
 
@@ -95,11 +95,11 @@ def _ready(database: "Database") -> "Ready":
 
 
 def _load_here(recipe: "Recipe") -> None:
-    from mcaw.detector import Detector
+    from tilesight import Inspector
     from tilesight.storage.model_store import load_model
 
     for model in recipe.models.values():
-        load_model(image_store(), model.digest, partial(Detector, device="cpu"))
+        load_model(image_store(), model.digest, partial(Inspector, device="cpu"))
 
 
 def _report(recipe: "Recipe") -> None:

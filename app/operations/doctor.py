@@ -16,9 +16,9 @@ from app.api.access import Access
 from app.line.wiring import read_wiring
 from app.operations.backup import lacking_models
 from app.operations.disk_usage import existing, outlook, storage
-from mcaw.detector import Detector
 from mcaw.devices import cores, resolve_device
 from mcaw.errors import Refusal
+from tilesight import Inspector
 from tilesight.db.access import keys
 from tilesight.db.database import Database, head
 from tilesight.db.products import recipes
@@ -50,7 +50,7 @@ class Finding(NamedTuple):
     fix: str = ""
 
 
-Pace = Callable[[Detector, Path | None], Finding]  # given the image store's folder, if any
+Pace = Callable[[Inspector, Path | None], Finding]  # given the image store's folder, if any
 
 
 def examine(pace: Pace) -> Iterator[tuple[str, Finding]]:
@@ -66,7 +66,7 @@ def examine(pace: Pace) -> Iterator[tuple[str, Finding]]:
             "device": (site.check_device, "settings"),
             "model": (site.check_model, "device"),
             "recipes": (site.check_recipes, "database store"),
-            "pace": (lambda: pace(site.detector, site.writable_images), "model"),
+            "pace": (lambda: pace(site.inspector, site.writable_images), "model"),
         }
         causes: dict[str, str] = {}  # of each part's failure, the part that failed first
         for part, (check, needed) in checks.items():
@@ -97,8 +97,8 @@ class _Site:
         return Database(self.settings.database)
 
     @cached_property
-    def detector(self) -> Detector:
-        return Detector(self.settings.model_folder, device=self.settings.device)
+    def inspector(self) -> Inspector:
+        return Inspector(self.settings.model_folder, device=self.settings.device)
 
     def close(self) -> None:
         if "database" in vars(self):
@@ -185,7 +185,9 @@ class _Site:
         return Finding("ok", f"{resolve_device(self.settings.device)}; CPU cores: {cores()}")
 
     def check_model(self) -> Finding:
-        return Finding("ok", f"{self.detector.card.name}, on {self.detector.runtime.name}")
+        return Finding(
+            "ok", f"{self.inspector.card.name}, on {self.inspector.detector.runtime.name}"
+        )
 
     def check_recipes(self) -> Finding:
         used = []
@@ -193,7 +195,7 @@ class _Site:
             with self.database.reading() as connection:
                 used = [model for model in recipes.models_in_use(connection) if model.products]
         for model in used:
-            load_model(open_store(self.settings), model.digest, partial(Detector, device="cpu"))
+            load_model(open_store(self.settings), model.digest, partial(Inspector, device="cpu"))
         return Finding("ok", f"their models load: {len(used)}" if used else "none yet")
 
 

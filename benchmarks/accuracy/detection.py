@@ -21,13 +21,18 @@ from mcaw.labels import read_dataset, read_good
 from mcaw.render import LABELS, render_tile
 from mcaw.training.starter_lesson import AS_CERAMIC
 from mcaw.types import Array, Dataset, Detections, Sample
+from tilesight import Inspector
+from tilesight.vision.evaluation import WholeInspection
 
 Case = tuple[Array, Array]  # a frame and the boxes of its defects
 
 
 def reports(detector: Detector, frame: Array) -> Detections:
     card = detector.card
-    return over(detector.detect(frame), [card.thresholds[label] for label in card.labels])
+    return over(
+        WholeInspection(Inspector(detector)).detect(frame),
+        [card.thresholds[label] for label in card.labels],
+    )
 
 
 def finds(found: Detections, boxes: Array) -> Array:
@@ -72,7 +77,7 @@ def share_found(detector: Detector, dense: Detector, cases: Iterable[Case]) -> d
 
 
 def real(detector: Detector, tiles: Dataset) -> dict[str, Any]:
-    scores = evaluate(detector, tiles, AS_CERAMIC).scores
+    scores = evaluate(WholeInspection(Inspector(detector)), tiles, AS_CERAMIC).scores
     return {
         "defects": scores.defects,
         "found": scores.defects_found,
@@ -107,7 +112,7 @@ def main(
         "ceramic-tiles, dense",
         real(dense, ceramic) | {"kept": share_found(detector, dense, pairs)["kept_of_dense"]},
     )
-    crops = evaluate(detector, read_good(data / "line-crops" / "val"))
+    crops = evaluate(WholeInspection(Inspector(detector)), read_good(data / "line-crops" / "val"))
     alarms = [
         s.path.name for s, r in zip(crops.dataset.samples, crops.reports, strict=True) if len(r)
     ]

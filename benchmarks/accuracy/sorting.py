@@ -21,7 +21,7 @@ from mcaw.card import STARTER, Card
 from mcaw.decode import decode
 from mcaw.render.scene import render_tile
 from mcaw.render.surfaces import PRINTS
-from mcaw.types import Detections
+from tilesight.findings import Findings
 from tilesight.grading.colour import delta_e, to_lab
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.recipes import recipe_files
@@ -91,7 +91,7 @@ def regrading_rate(count: int = 5000) -> list[Row]:
     reference = jpeg(0, "plain")
     recipe, seen = sample_calibrated_by(reference), survey(decode(reference))
     boxes = np.array([[500, 500, 506, 506], [900, 700, 905, 705]], np.float32)
-    found = Detections(boxes, np.ones(2, np.float32), np.array([2, 4]))
+    found = Findings.of("network", boxes, [1, 1], ["white_dot", "dark_block"])
     view, start = recipe.view(None), time.process_time()
     for _ in range(count):
         grade_tile([(view.name, grade_view(found, seen, view))], recipe.rules)
@@ -105,7 +105,7 @@ def accuracy(seed: int, surface: str) -> Row:
     for angle in (-10, -5, 1, 7, 10):
         for colour in (GLAZE, LIGHTER):
             seen = survey(decode(jpeg(seed, surface, angle, colour)))
-            graded = grade_view(Detections(), seen, view)
+            graded = grade_view(Findings(), seen, view)
             assert graded.dimensions, graded.reasons
             assert graded.shade
             errors.append(100 * abs(graded.dimensions.error_mm) / SIDE_MM)

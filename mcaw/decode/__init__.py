@@ -62,8 +62,7 @@ def probe(data: bytes | mmap) -> Header:
             image = _open(data, kind)
             width, height = image.size  # Pillow turns a TIFF upright by itself
             orientation = _orientation(image.info.get("exif", b""))
-    if width * height > MAX_PIXELS:
-        raise ImageTooLarge(f"the image is {width}x{height}; the limit is {MAX_PIXELS:,} pixels")
+    _check_size(width, height)
     if orientation >= 5:
         width, height = height, width
     return Header(kind, _SUFFIXES[kind], f"image/{kind.lower()}", width, height)
@@ -91,8 +90,30 @@ def decode(data: bytes, canvas: Array | None = None) -> Array:
 def read(path: Path) -> Array:
     """Decode a file. A refusal names its path."""
     with _path_named(path):
+        return decode(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """An image file's bytes. One that is past the limit is refused unread."""
+    try:
         _check_length(path.stat().st_size)
-        return decode(path.read_bytes())
+        return path.read_bytes()
+    except OSError as error:
+        raise BadImage(f"the file cannot be read: {error.strerror}") from error
+
+
+def from_array(pixels: object) -> Array:
+    """A frame from a caller's own pixels, which are left as they are."""
+    frame = np.asarray(pixels)
+    if frame.ndim == 3 and frame.shape[2] == 1:
+        frame = frame[..., 0]
+    if frame.dtype != np.uint8 or frame.ndim < 2 or frame.shape[2:] not in ((), (3,)):
+        raise BadImage(
+            f"the array is {frame.dtype} of shape {frame.shape}; "
+            "give uint8, (H, W) if grey and (H, W, 3) if RGB"
+        )
+    _check_size(*frame.shape[1::-1])
+    return np.ascontiguousarray(frame)
 
 
 def read_header(path: Path) -> Header:
@@ -100,6 +121,11 @@ def read_header(path: Path) -> Header:
     with _path_named(path), path.open("rb") as file:
         _check_length(path.stat().st_size)
         return probe(mmap(file.fileno(), 0, access=ACCESS_READ))
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise ImageTooLarge(f"the image is {width}x{height}; the limit is {MAX_PIXELS:,} pixels")
 
 
 def _check_length(length: int) -> None:

@@ -14,7 +14,6 @@ from mcaw.decode.background import Decoding
 from mcaw.detector.joining import best_first, join
 from mcaw.detector.search import Search
 from mcaw.devices import Device
-from mcaw.outline import find_tile
 from mcaw.runtimes import open_runtime
 from mcaw.timing import timed
 from mcaw.types import Array, Detections
@@ -55,19 +54,24 @@ class Detector:
         return search
 
     def detect(
-        self, frame: Array, timings: dict[str, float] | None = None, begun: Search | None = None
+        self,
+        frame: Array,
+        timings: dict[str, float] | None = None,
+        begun: Search | None = None,
+        outline: Array | None = None,
     ) -> Detections:
         """All that scores `MIN_SCORE` or more, best first. Stages are added to `timings`, in ms.
 
-        `begun` is what `begin` gave for this frame.
+        `begun` is what `begin` gave for this frame. With the tile's `outline` (N, 2), the belt
+        around it is left out.
         """
         timings = {} if timings is None else timings
-        with timed(timings, "outline"):
-            scaled = windows.resize(frame, self.card.scale)
-            tile = None if self._dense else find_tile(scaled)
-            region = None if tile is None else np.concatenate([tile.min(0), tile.max(0)])
         with timed(timings, "fine"):
-            search = begun or Search(self.runtime, self.card.window, scaled)
+            scaled = windows.resize(frame, self.card.scale)
+            tile = None if self._dense or outline is None else outline * self.card.scale
+            region = None if tile is None else np.concatenate([tile.min(0), tile.max(0)])
+            search = begun if begun and begun.is_of(scaled) else None
+            search = search or Search(self.runtime, self.card.window, scaled)
             beside = self._beside.submit(self._coarse, search, region) if search.coarse else None
             fine = search.fine_pass(region)
         with timed(timings, "join"):
@@ -77,7 +81,7 @@ class Detector:
         with timed(timings, "join"):
             found = _add_large(found, coarse)
             if tile is not None:
-                found = found[_touches(found.boxes, tile)]
+                found = found[_touches(found.boxes, tile.astype(np.float32))]
             return _rescaled(found, scaled, frame)
 
     def _coarse(self, search: Search, region: Array | None) -> Detections:

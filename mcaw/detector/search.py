@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import Executor, Future
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from mcaw import boxes as geometry
 from mcaw import windows
 from mcaw.decode.background import Decoding
 from mcaw.detector.joining import WindowBoxes
+from mcaw.errors import BadModel
 from mcaw.outline import BELT_SHARE
 from mcaw.runtimes import Hits, Runtime
 from mcaw.types import Array
@@ -33,7 +35,13 @@ class Sweep:
             own = np.flatnonzero(wanted & ~self._taken)
             self._taken[own] = True
         if len(own):
-            hits = self._runtime.run(self.image, self.origins[own], large=self._large, alone=alone)
+            try:
+                hits = self._runtime.run(
+                    self.image, self.origins[own], large=self._large, alone=alone
+                )
+            except BaseException:
+                self._taken[own] = False
+                raise
             self._hits.append(replace(hits, windows=own[hits.windows]))
 
     def advance(self, rows: int) -> None:
@@ -87,10 +95,16 @@ class Search:
         """Keep just behind the decoder that is filling the frame, until it ends."""
         self._following = threads.submit(self._follow, decoding)
 
+    def is_of(self, frame: Array) -> bool:
+        """A decoder may have filled other memory than the canvas that was searched."""
+        canvas = self.fine.image
+        return canvas.shape == frame.shape and canvas.ctypes.data == frame.ctypes.data
+
     def fine_pass(self, region: Array | None) -> WindowBoxes:
         wanted = self.fine.within(region)
         self.fine.look(wanted)
         self._catch_up()
+        self.fine.look(wanted)  # those on which the early search failed
         return self.fine.window_boxes(wanted)
 
     def coarse_pass(self, region: Array | None) -> WindowBoxes:
@@ -106,10 +120,11 @@ class Search:
         for rows in (windows.starts(len(self.fine.image), self._side) + self._side).tolist():
             if not decoding.passes(rows):
                 return
-            self.fine.advance(rows)
-            if self.coarse and not decoding.frame.done():
-                self._reduce(rows)
-                self.coarse.advance(self._reduced)
+            with suppress(BadModel):  # The passes look at those windows again, and raise.
+                self.fine.advance(rows)
+                if self.coarse and not decoding.frame.done():
+                    self._reduce(rows)
+                    self.coarse.advance(self._reduced)
 
     def _catch_up(self) -> None:
         if self._following:

@@ -1,4 +1,4 @@
-"""Runs whole frames through the serving path, and scores what comes out."""
+"""Runs whole frames through a detector, and scores what comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,6 @@ import numpy as np
 from mcaw.decode import read
 from mcaw.errors import BadImage, BadLabels
 from mcaw.evaluation.scores import Scores, over, score_reports
-from mcaw.exposure import check_exposure
 from mcaw.labels import align
 from mcaw.types import Array, Dataset, Detections, Sample
 
@@ -46,7 +45,7 @@ def evaluate(
     label_map: Mapping[str, str] | None = None,
     on_frame: Callable[[Sample], object] | None = None,
 ) -> Evaluation:
-    """Inspect every frame as the service would, calling `on_frame` after each.
+    """Inspect every frame, calling `on_frame` after each.
 
     `label_map` renames the model's labels to the data set's; each keeps its own threshold.
     """
@@ -59,9 +58,7 @@ def evaluate(
     found, reports, refused = [], [], {}
     for sample in dataset.samples:
         try:
-            frame = read(sample.path)
-            check_exposure(frame)
-            detections = detector.detect(frame)
+            detections = detector.detect(read(sample.path))
         except BadImage as error:
             refused[sample.path] = str(error).removeprefix(f"{sample.path}: ")
             detections = Detections()

@@ -123,8 +123,8 @@ class OpenVINORuntime:
         if alone:
             found = look()
         else:
-            tasks = [self._pool.submit(look) for _ in range(min(self._threads, len(corners)))]
-            found = [hits for task in tasks for hits in task.result()]
+            shares = self._pool.map(lambda _: look(), range(min(self._threads, len(corners))))
+            found = [hits for share in shares for hits in share]
         found.append((np.zeros(0, int), np.zeros(0, int), np.zeros((0, self._rows), np.float32)))
         return Hits.of_cells(self._window, *map(np.concatenate, zip(*found, strict=True)))
 

@@ -15,6 +15,8 @@ from mcaw.evaluation.mistakes import confusion
 from mcaw.evaluation.thresholds import DEFAULT_THRESHOLD
 from mcaw.labels import read_dataset
 from mcaw.types import Dataset, Detections, Sample
+from tilesight import Inspector
+from tilesight.vision.evaluation import WholeInspection
 
 NAMES = ("spot", "line")
 HALF = [0.5, 0.5]
@@ -217,7 +219,7 @@ def test_classes_that_the_model_lacks_are_refused(label_map, message):
 
 def test_a_refused_frame_does_not_pass_and_its_defects_are_missed(tmp_path):
     samples = photographed(tmp_path / "dark.png", 0, (at(0), 0)), frame(path=tmp_path / "gone.png")
-    evaluation = evaluate(detector((at(0), 1, 0.9)), Dataset(("edge",), samples))
+    evaluation = evaluate(WholeInspection(Inspector()), Dataset(("edge",), samples))
     scores = evaluation.scores
     assert (scores.defects_found, scores.bad_tiles_passed, scores.good_tiles_failed) == (0, 0, 1)
     assert "black" in evaluation.refused[samples[0].path]

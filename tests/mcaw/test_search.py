@@ -102,14 +102,22 @@ def test_each_window_of_the_tile_is_looked_at_once_and_most_before_the_end():
     assert len(looked[False]) < len(wanted) / 4
 
 
-def test_a_failure_in_the_top_of_the_frame_is_not_lost(detector, monkeypatch):
-    decoding = Stalling(render_tile(5, (900, 900), DEFECTS).frame, 9999)
+def test_windows_that_failed_in_the_top_of_the_frame_are_not_lost(detector, monkeypatch):
+    frame = render_tile(5, (900, 900), DEFECTS).frame
+    decoding = Stalling(frame, 9999)
     with monkeypatch.context() as patch:
         patch.setattr(openvino.Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
         begun = detector.begin(decoding)
-        begun._following.exception(30)
-    with pytest.raises(BadModel, match="not finite"):
-        detector.detect(decoding._pixels, None, begun)
+        begun._following.result(30)
+        with pytest.raises(BadModel, match="not finite"):
+            detector.detect(decoding.frame.result(30), None, begun)
+    assert_same(detector.detect(decoding.frame.result(30), None, begun), detector.detect(frame))
+
+
+def test_a_search_of_other_memory_than_the_frame_is_dropped(detector):
+    frame = render_tile(5, (900, 900), DEFECTS).frame
+    begun = detector.begin(Stalling(np.full_like(frame, 200), 9999))
+    assert_same(detector.detect(frame, None, begun), detector.detect(frame))
 
 
 @pytest.mark.parametrize(

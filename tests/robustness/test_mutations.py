@@ -17,10 +17,10 @@ from mcaw.render import render_tile
 from tests.mcaw import test_labels as labels
 from tests.tilesight import products
 from tests.worker.bench import encode
+from tilesight import Inspector
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Recipe
-from worker.pipeline import inspect
 
 HANG_S = 60
 ODD = [b"0", b"-1", b"1e-320", b"1e308", b"1e999", b"nan", b"NaN", b"9" * 30, b"9" * 5000, b"0.5"]
@@ -80,7 +80,7 @@ def tile():
 
 
 def judge(data, detector):
-    result = inspect(data, detector, Recipe.default(detector.card)).result
+    result = Inspector(detector).inspect(data)
     assert result.cause != "internal", result.reasons
     if result.verdict == "error":
         raise Refusal

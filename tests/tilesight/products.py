@@ -1,10 +1,8 @@
 """A product, its recipe and its tiles, for tests of grading."""
 
-import numpy as np
-
-from mcaw.types import Detections
 from tests.worker.bench import encode
 from tilesight.errors import NotFound
+from tilesight.findings import Findings
 from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Model, Recipe
 from tilesight.recipes.rules import Rules
@@ -54,6 +52,4 @@ def calibrate(recipe, frame, **reference):
 def detections(*rows):
     """From (label, x, y, width, height), with x and y the centre, in pixels."""
     boxes = [[x - w / 2, y - h / 2, x + w / 2, y + h / 2] for _, x, y, w, h in rows]
-    labels = np.array([LABELS.index(row[0]) for row in rows], np.int64)
-    scores = np.full(len(rows), 0.9, np.float32)
-    return Detections(np.array(boxes, np.float32).reshape(-1, 4), scores, labels)
+    return Findings.of("network", boxes, [0.9] * len(rows), [row[0] for row in rows])

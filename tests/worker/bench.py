@@ -11,20 +11,22 @@ from mcaw.card import Card
 from mcaw.errors import BadModel
 from mcaw.types import Detections
 from testbed.images import encode, glaze
+from tilesight import Inspector
 from tilesight.db.history import reviews
 from tilesight.db.live import inspections, summaries
 from tilesight.db.products import recipes
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.rescoring import rescore_jobs, rescore_parts
+from tilesight.findings import Findings
 from tilesight.history.rescoring import Asked
-from tilesight.history.reviews import Findings
+from tilesight.history.reviews import Remarks
 from tilesight.queue import Job
 from tilesight.queue.local import LocalDispatch
 from tilesight.recipes.recipe import Recipe
 from tilesight.recipes.rules import Rules
 from tilesight.records import Origin
 from tilesight.storage.image_store import FolderStore
-from worker.detectors import Detectors
+from worker.inspectors import Inspectors
 from worker.scorer import Scorer
 from worker.worker import Worker
 
@@ -34,6 +36,10 @@ def found(*rows):
     boxes = np.array([[i, 10, i + 8.25, 20] for i in range(len(rows))], np.float32).reshape(-1, 4)
     scores = np.array([score for _, score in rows], np.float32)
     return Detections(boxes, scores, np.array([label for label, _ in rows], np.int64))
+
+
+def findings(*rows):
+    return Findings.named(found(*rows), ScriptedDetector().card.labels)
 
 
 class ScriptedDetector:
@@ -49,7 +55,7 @@ class ScriptedDetector:
     def begin(self, decoding):
         return None
 
-    def detect(self, frame, timings=None, begun=None):
+    def detect(self, frame, timings=None, begun=None, outline=None):
         return self.answer(frame) if callable(self.answer) else self.answer
 
 
@@ -75,8 +81,10 @@ class Bench:
         def no_other(folder):
             raise BadModel(f"{folder} is not a model")
 
-        detectors = Detectors(self.store, detector, load or no_other)
-        return Worker(self.database, self.store, detectors)
+        inspectors = Inspectors(
+            self.store, Inspector(detector), lambda folder: Inspector((load or no_other)(folder))
+        )
+        return Worker(self.database, self.store, inspectors)
 
     def add_model(self, detector):
         folder = self.store.folder.with_name(detector.card.name)
@@ -108,7 +116,7 @@ class Bench:
         return self.read(rescore_jobs.get, job.id)
 
     def scorer_with(self, detector):
-        return Scorer(self.database, self.store, Detectors(self.store, detector, None))
+        return Scorer(self.database, self.store, Inspectors(self.store, Inspector(detector), None))
 
     def take(self, size):
         jobs = self.read(rescore_jobs.unfinished)
@@ -118,9 +126,9 @@ class Bench:
         with self.database.transaction() as connection:
             rescore_parts.finish(connection, part, scored)
 
-    def review(self, frame, **findings):
+    def review(self, frame, **remarks):
         with self.database.transaction() as connection:
-            reviews.add(connection, frame.id, Findings(**findings), "ann")
+            reviews.add(connection, frame.id, Remarks(**remarks), "ann")
             return reviews.worksheet(connection, frame.id, self.book)
 
     def read(self, function, *arguments):

@@ -10,14 +10,14 @@ from app.operations import models
 from app.operations.spreadsheets import changes_csv
 from app.operations.what_if import WhatIf, what_if
 from mcaw.card import Card
-from mcaw.detector import Detector
 from mcaw.errors import Refusal
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
+from tilesight import Inspector
 from tilesight.db.live import inspections, tiles
 from tilesight.db.rescoring import rescore_jobs, rescore_parts, rescore_results
 from tilesight.history.rescoring import Asked
 from tilesight.records import EPOCH, Paging, now
-from worker.detectors import Detectors
+from worker.inspectors import Inspectors
 from worker.rescoring import Rescorer
 from worker.scorer import Scorer
 
@@ -207,7 +207,7 @@ def test_a_job_fails_with_its_cause_if_it_lacks_torch_or_keeps_crashing(bench, m
     def crash(*_):
         raise EOFError
 
-    scorer = Scorer(bench.database, bench.store, Detectors(bench.store, None, Detector))
+    scorer = Scorer(bench.database, bench.store, Inspectors(bench.store, None, Inspector))
     for score, cause in [
         (lambda part, _: scorer.reply(part), "PyTorch is not installed"),
         (crash, "crashed 3 times"),

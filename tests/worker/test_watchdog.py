@@ -16,7 +16,8 @@ from pathlib import Path
 from testbed import stand_in
 
 def tamper(_):
-    from worker import pipeline, watchdog
+    from tilesight.vision import inspector
+    from worker import watchdog
 
     def check_exposure(_):
         if not Path("hung").exists():
@@ -24,7 +25,7 @@ def tamper(_):
             watchdog.TICK_S = 0.005  # Its allowance was counted in whole seconds.
             threading.Event().wait()
 
-    pipeline.check_exposure = check_exposure
+    inspector.check_exposure = check_exposure
 
 stand_in.tamper, stand_in.command = tamper, lambda kind: [sys.executable, __file__, kind]
 stand_in.main()

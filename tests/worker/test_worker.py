@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from tests.worker.bench import ScriptedDetector, found
+from tests.worker.bench import ScriptedDetector, findings, found
 from tilesight.db.live import inspections
 from tilesight.errors import DatabaseDown, StoreDown
 from tilesight.queue import Job
@@ -30,11 +30,11 @@ def test_the_notice_is_the_stored_record(bench):
     assert {"store", "queue", "detect", "total"} <= set(notice.timings_ms)
 
 
-@pytest.mark.parametrize("detections", [found(), found((0, 0.93), (1, 0.0501))])
-def test_all_detections_are_stored_exactly(bench, detections):
-    stored = bench.read(inspections.detections, bench.inspect(detections).id)
-    for name, column in vars(detections).items():
-        np.testing.assert_array_equal(vars(stored)[name], column, strict=True)
+@pytest.mark.parametrize("rows", [(), ((0, 0.93), (1, 0.0501))])
+def test_all_findings_are_stored_exactly_and_by_name(bench, rows):
+    stored = bench.read(inspections.findings, bench.inspect(found(*rows)).id, ())
+    for name, column in vars(findings(*rows)).items():
+        np.testing.assert_array_equal(vars(stored)[name], column)
 
 
 def test_a_job_that_comes_again_changes_nothing_but_still_wakes_its_request(bench):

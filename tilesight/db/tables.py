@@ -2,8 +2,8 @@
 
 import hashlib
 from datetime import UTC, datetime
+from typing import Any
 
-import numpy as np
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -28,7 +28,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.engine.default import DefaultExecutionContext
 
-from mcaw.types import Detections
+from tilesight.findings import Findings
 
 # Byte order is time order, and the fastest to compare.
 ID = String(32).with_variant(String(32, collation="C"), "postgresql")
@@ -51,25 +51,14 @@ class UtcTime(TypeDecorator[datetime]):
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
 
 
-class PackedDetections(TypeDecorator[Detections]):
-    """22 bytes a detection, exact, so that grading them again gives the same verdict."""
+class PackedFindings(TypeDecorator[Any]):
+    """It takes findings, and gives bytes: unpacking an old row needs its model's labels."""
 
     impl = LargeBinary
     cache_ok = True
-    LAYOUT = np.dtype([("box", "<f4", 4), ("score", "<f4"), ("label", "<u2")])
 
-    def process_bind_param(self, value: Detections | None, _: Dialect) -> bytes | None:
-        if value is None:
-            return None
-        rows = np.empty(len(value), self.LAYOUT)
-        rows["box"], rows["score"], rows["label"] = value.boxes, value.scores, value.labels
-        return rows.tobytes()
-
-    def process_result_value(self, value: bytes | None, _: Dialect) -> Detections | None:
-        if value is None:
-            return None
-        rows = np.frombuffer(value, self.LAYOUT)
-        return Detections(rows["box"].copy(), rows["score"].copy(), rows["label"].astype(np.int64))
+    def process_bind_param(self, value: Findings | bytes | None, _: Dialect) -> bytes | None:
+        return value.pack() if isinstance(value, Findings) else value
 
 
 def _index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
@@ -114,7 +103,7 @@ models = Table(
     Column("arch", Text, nullable=False),
     Column("thresholds", JSON, nullable=False),
     Column("added_at", UtcTime, nullable=False),
-    Column("labels", JSON, nullable=False),  # what stored detections' labels index
+    Column("labels", JSON, nullable=False),
 )
 
 # A gateway asks every worker to load models, and each answers.
@@ -243,7 +232,7 @@ results = Table(
     Column("timings_ms", JSON, nullable=False),
     Column("finished_at", UtcTime, nullable=False),
     Column("late", Boolean, nullable=False, server_default=false()),
-    Column("detections", PackedDetections),  # null where the model did not run
+    Column("detections", PackedFindings),  # null where no step ran
 )
 
 feed = Table(

@@ -1,4 +1,4 @@
-"""From detections to defects, each with its size and its place on the tile. Pure functions."""
+"""From findings to defects, each with its size and its place on the tile. Pure functions."""
 
 from math import hypot
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mcaw.types import Detections
+from tilesight.findings import Findings
 from tilesight.grading.measures import sides
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Format
@@ -14,14 +14,19 @@ from tilesight.records import Defect, Point, Zone
 
 
 def find_defects(
-    found: Detections, view: View, corners: list[Point] | None = None
+    found: Findings, view: View, corners: list[Point] | None = None
 ) -> tuple[Defect, ...]:
-    """Those that reach their class's threshold, unless wholly inside an ignored region."""
-    rows = np.flatnonzero(found.scores >= view.thresholds[found.labels])
-    if not len(rows):
+    """Those that reach their threshold."""
+    return as_defects(found[found.scores >= view.thresholds(found)], view, corners)
+
+
+def as_defects(
+    found: Findings, view: View, corners: list[Point] | None = None
+) -> tuple[Defect, ...]:
+    """Each finding, unless it lies wholly inside an ignored region."""
+    if not len(found):
         return ()
-    boxes = found.boxes[rows].astype(float).round(1).tolist()
-    labels = [view.labels[index] for index in found.labels[rows].tolist()]
+    boxes = found.boxes.astype(float).round(1).tolist()
     tile, reference = view.rules.tile, view.camera.calibration
     scale = reference.mm_per_px if reference else None
     places: list[dict[str, Any]] = [{}] * len(boxes)
@@ -33,11 +38,12 @@ def find_defects(
             label=label,
             score=round(score, 4),
             box=box,
+            source=source,
             **place,
             **(_size(box, scale, is_round=label in view.round_labels) if scale else {}),
         )
-        for label, score, box, place in zip(
-            labels, found.scores[rows].tolist(), boxes, places, strict=True
+        for (label, source), score, box, place in zip(
+            found.kinds, found.scores.tolist(), boxes, places, strict=True
         )
         if not any(_inside(box, region) for region in view.camera.ignore)
     )

@@ -1,10 +1,10 @@
-"""From detections and a survey to a verdict. Pure functions, which need no image."""
+"""From findings and a survey to a verdict. Pure functions, which need no image."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from mcaw.types import Detections
 from tilesight.errors import BadView
+from tilesight.findings import Findings
 from tilesight.grading import measures
 from tilesight.grading.breaches import Breach, defect_breaches, measure_breaches
 from tilesight.grading.defects import find_defects
@@ -14,7 +14,7 @@ from tilesight.recipes.rules import REJECT, Rules
 from tilesight.records import Assessment, ShadeMeasure, SizeMeasure, Survey, TileAssessment
 
 
-def grade_view(found: Detections, survey: Survey | None, view: View) -> Assessment:
+def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment:
     """One frame, graded as if the tile had no other."""
     corners = size = shade = stops = None
     if view.camera.whole_tile and view.rules.tile:

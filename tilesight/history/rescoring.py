@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from mcaw.types import Detections
+from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.history.stats import Selection
 from tilesight.recipes.recipe import Model, Recipe, View
@@ -66,9 +66,9 @@ class StoredFrame(NamedTuple):
     file: str
     verdict: Verdict | None
     cause: Cause | None
-    detections: Detections | None
+    findings: bytes | None
     survey: dict[str, Any] | None
-    reasons: list[str] | None  # only where it has no detections
+    reasons: list[str] | None  # only where it has no findings
 
 
 class StoredTile(NamedTuple):
@@ -113,7 +113,7 @@ class Rescored(TileAssessment):
 def regrade(
     tiles: Iterable[StoredTile], plan: Plan, counts: Counter[str]
 ) -> Iterator[tuple[StoredTile, Rescored | Skip]]:
-    """From stored detections, whose classes and default thresholds are their own model's.
+    """From stored findings, whose default thresholds are their own model's.
 
     Tiles for which that is not the recipe's model are counted.
     """
@@ -148,7 +148,7 @@ def sorted_anew(tile: StoredTile, graded: Sequence[Assessment], recipe: Recipe) 
 
 def _regrade(frame: StoredFrame, view: View) -> Assessment | None:
     """None if the view needs a survey that was not made."""
-    if frame.detections is None:  # The model never ran, and no rule makes that a pass.
+    if frame.findings is None:  # The model never ran, and no rule makes that a pass.
         return Assessment(verdict="error", cause=frame.cause, reasons=frame.reasons or ())
     survey = None
     if view.camera.whole_tile:
@@ -157,4 +157,4 @@ def _regrade(frame: StoredFrame, view: View) -> Assessment | None:
         survey, reference = Survey.model_validate(frame.survey), view.camera.calibration
         if reference and reference.colour and reference.white_patch != survey.white_patch:
             return None
-    return grade_view(frame.detections, survey, view)
+    return grade_view(Findings.unpack(frame.findings, view.labels), survey, view)

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
-from mcaw.types import Detections
 from tilesight.errors import BadRequest
-from tilesight.grading.defects import find_defects
+from tilesight.findings import Findings
+from tilesight.grading.defects import as_defects
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Region, Section
 from tilesight.records import Defect, Inspection, Name, Record
@@ -26,7 +25,7 @@ class Missed(Section):
     box: Region = Field(description="x1, y1, x2, y2 in pixels of the upright image")
 
 
-class Findings(Section):
+class Remarks(Section):
     """Numbers are places in `marks`, from 0: the record's `defects`, then those that were added."""
 
     confirm: list[NonNegativeInt] = Field(default_factory=list)
@@ -40,7 +39,7 @@ class Findings(Section):
     note: str | None = Field(None, max_length=2000, pattern=r"^[^\x00]*$")
 
 
-class Review(Findings):
+class Review(Remarks):
     id: str
     frame_id: str
     by: str = Field(description="The key's name")
@@ -87,57 +86,59 @@ def ruling(reviews: Sequence[Review]) -> Ruling | None:
     return next((review.verdict for review in reversed(reviews) if review.verdict), None)
 
 
-def check(findings: Findings, frame: Inspection, sheet: Sheet, known: Collection[str]) -> None:
+def check(remarks: Remarks, frame: Inspection, sheet: Sheet, known: Collection[str]) -> None:
     assert frame.image
-    for number, times in Counter([*findings.confirm, *findings.dismiss, *findings.relabel]).items():
+    for number, times in Counter([*remarks.confirm, *remarks.dismiss, *remarks.relabel]).items():
         if number >= len(sheet.marks):
             raise BadRequest(f"there is no mark {number}: the frame has {len(sheet.marks)}, from 0")
         if times > 1:
             raise BadRequest(f"mark {number} is named twice")
     width, height = frame.image.width, frame.image.height
-    if any(each.box[2] > width or each.box[3] > height for each in findings.add):
+    if any(each.box[2] > width or each.box[3] > height for each in remarks.add):
         raise BadRequest(f"add: a box reaches outside the image of {width}x{height} pixels")
-    for label in [*findings.relabel.values(), *(each.label for each in findings.add)]:
-        if label not in known and not findings.new_classes:
+    for label in [*remarks.relabel.values(), *(each.label for each in remarks.add)]:
+        if label not in known and not remarks.new_classes:
             choice = f"use one of {', '.join(known)}, or set `new_classes`"
             raise BadRequest(f"no model has the class {label!r}; {choice}")
 
 
-def doubt(found: Detections, view: View) -> int | None:
+def doubt(found: Findings, view: View) -> int | None:
     """From 100 for a detection at its threshold, down to 0 for a sure one. None if it has none."""
-    thresholds = dict(zip(view.labels, view.thresholds.tolist(), strict=True))
 
     def distance(score: float, threshold: float) -> float:
         room = (1 - NEAR) * threshold if score < threshold else 1 - threshold
         return min(abs(score - threshold) / max(room, 1e-6), 1)
 
-    distances = [distance(each.score, thresholds[each.label]) for each in _candidates(found, view)]
+    distances = [
+        distance(each.score, view.threshold(each.label, each.source))
+        for each in _candidates(found, view)
+    ]
     return round(100 * (1 - min(distances))) if distances else None
 
 
-def near_misses(found: Detections, view: View, frame: Inspection) -> tuple[Defect, ...]:
+def near_misses(found: Findings, view: View, frame: Inspection) -> tuple[Defect, ...]:
     """A frame in error has no defects on record, so its sure detections are listed too."""
     if frame.verdict != "error" or frame.defects:
-        found = found[found.scores < view.thresholds[found.labels]]
+        found = found[found.scores < view.thresholds(found)]
     return _candidates(found, view)[:MAX_NEAR_MISSES]
 
 
-def _candidates(found: Detections, view: View) -> tuple[Defect, ...]:
-    return find_defects(found, replace(view, thresholds=view.thresholds * NEAR))
+def _candidates(found: Findings, view: View) -> tuple[Defect, ...]:
+    return as_defects(found[found.scores >= NEAR * view.thresholds(found)], view)
 
 
-def _amended(marks: list[Mark], findings: Findings) -> list[Mark]:
+def _amended(marks: list[Mark], remarks: Remarks) -> list[Mark]:
     states = {"confirm": {"state": "confirmed"}, "dismiss": {"state": "dismissed"}}
     changes = {
-        n: states[findings.rest]
+        n: states[remarks.rest]
         for n, mark in enumerate(marks)
-        if findings.rest and mark.state == "open"
+        if remarks.rest and mark.state == "open"
     }
-    changes |= dict.fromkeys(findings.confirm, states["confirm"])
-    changes |= dict.fromkeys(findings.dismiss, states["dismiss"])
-    changes |= {n: states["confirm"] | {"label": label} for n, label in findings.relabel.items()}
+    changes |= dict.fromkeys(remarks.confirm, states["confirm"])
+    changes |= dict.fromkeys(remarks.dismiss, states["dismiss"])
+    changes |= {n: states["confirm"] | {"label": label} for n, label in remarks.relabel.items()}
     amended = [mark.model_copy(update=changes.get(n)) for n, mark in enumerate(marks)]
     standing = {(mark.label, mark.box) for mark in amended if mark.state == "confirmed"}
     # A request that is sent twice adds its boxes once.
-    added = (each for each in dict.fromkeys(findings.add) if (each.label, each.box) not in standing)
+    added = (each for each in dict.fromkeys(remarks.add) if (each.label, each.box) not in standing)
     return [*amended, *(Mark(**dict(each), score=None, state="confirmed") for each in added)]

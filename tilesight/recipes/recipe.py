@@ -1,7 +1,7 @@
 """A recipe: one version of a product's rules, bound to the models that they name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -10,9 +10,10 @@ import numpy as np
 from mcaw.card import Card
 from mcaw.types import Array
 from tilesight.errors import BadRecipe, BadRequest, CameraNotNamed, NotFound
+from tilesight.findings import LIMIT, STEP_LABELS, Findings
 from tilesight.recipes.recipe_checks import contradictions, unknown_labels
 from tilesight.recipes.rules import Camera, Rules, Shade, Size
-from tilesight.records import ModelRef, RecipeRef, Record
+from tilesight.records import ModelRef, RecipeRef, Record, Source
 
 DEFAULT = "default"
 ROUND_LABELS = ("white_dot", "light_block", "dark_block", "aperture")  # of the starter model's
@@ -49,7 +50,21 @@ class View:
     rules: Rules
     model: ModelRef
     labels: tuple[str, ...]
-    thresholds: Array  # one for each label
+    network_thresholds: dict[str, float]  # the model's own
+    ceiling: float = 1  # no threshold is higher
+
+    def threshold(self, label: str, source: Source) -> float:
+        stated = self.camera.thresholds.get(label) or self.rules.thresholds.get(label)
+        if source == "network":
+            return min(stated or self.network_thresholds[label], self.ceiling)
+        # A threshold that quietens the network's chips must not pass a broken tile.
+        return min(stated or LIMIT, LIMIT if source == "shape" else 1, self.ceiling)
+
+    def thresholds(self, found: Findings) -> Array:
+        return np.array([self.threshold(*kind) for kind in found.kinds], np.float32)
+
+    def lowered_to(self, score: float | None) -> Self:
+        return self if score is None else replace(self, ceiling=min(self.ceiling, score))
 
     @property
     def round_labels(self) -> tuple[str, ...]:
@@ -88,7 +103,7 @@ class Recipe(Record):
         rules = rules.with_cameras(cameras).model_copy(
             update={"model": shared, "size": size, "shade": shade}
         )
-        labels = {key: model.labels for key, model in models.items()}
+        labels = {key: (*model.labels, *STEP_LABELS) for key, model in models.items()}
         if mistakes := [*unknown_labels(rules, labels), *contradictions(rules)]:
             raise BadRecipe(mistakes)
         return cls(name=name, rules=rules, models=models)
@@ -139,19 +154,6 @@ class Recipe(Record):
         )
         return [*dict.fromkeys(lost)]
 
-    def lowered_to(self, score: float) -> Self:
-        def lowered(camera: str | None) -> dict[str, dict[str, float]]:
-            view = self.view(camera)
-            pairs = zip(view.labels, view.thresholds.tolist(), strict=True)
-            return {"thresholds": {label: min(usual, score) for label, usual in pairs}}
-
-        cameras = {
-            key: camera.model_copy(update=lowered(key))
-            for key, camera in self.rules.cameras.items()
-        }
-        rules = self.rules.model_copy(update={"cameras": cameras} if cameras else lowered(None))
-        return type(self)(name=self.name, rules=rules, models=self.models)
-
     @cached_property
     def _views(self) -> dict[str | None, View]:
         if not self.rules.cameras:
@@ -160,10 +162,8 @@ class Recipe(Record):
 
     def _view(self, name: str | None, camera: Camera) -> View:
         model = self.models[camera.model or self.rules.model or ""]
-        wanted = model.thresholds | self.rules.thresholds | camera.thresholds
-        thresholds = np.array([wanted[label] for label in model.labels], np.float32)
         ref = ModelRef(name=model.name, arch=model.arch, digest=model.digest)
-        return View(name, camera, self.rules, ref, model.labels, thresholds)
+        return View(name, camera, self.rules, ref, model.labels, model.thresholds)
 
 
 def keeping_calibrations(rules: Rules, earlier: Rules) -> Rules:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import tomli_w
 from pydantic import Field, ValidationError
 
-from tilesight.errors import BadRecipe, mistakes
-from tilesight.recipes.recipe import Recipe
+from mcaw.card import Card
+from tilesight.errors import BadRecipe, NotFound, mistakes
+from tilesight.recipes.recipe import Model, Recipe
 from tilesight.recipes.rules import Rules
 from tilesight.records import Name
 
@@ -60,6 +61,20 @@ def from_json(text: str | bytes, product: str | None = None) -> Written:
 def read(path: Path) -> tuple[str, Rules]:
     """The product and its rules, for grading by a file without saving it."""
     return load(path)[:2]
+
+
+def bound(path: Path, card: Card) -> Recipe:
+    """A file's recipe, for grading with this one model and no database."""
+    model = Model.of(card)
+
+    def find(wanted: str | None) -> Model:
+        if wanted and not model.answers_to(wanted):
+            raise NotFound(
+                f"the model in use is {model.pinned}; give that of {wanted!r} as --model"
+            )
+        return model
+
+    return Recipe.bind(*read(path), find)
 
 
 def load(path: Path) -> Written:

@@ -13,9 +13,9 @@ from tilesight.errors import NotFound
 from tilesight.storage.image_store import Store
 
 if TYPE_CHECKING:
-    from mcaw.detector import Detector
+    from tilesight import Inspector
 
-Load = Callable[[Path], "Detector"]
+Load = Callable[[Path], "Inspector"]
 
 _OPTIONAL = (WEIGHTS, EXAMPLES)  # A model that only serves on a CPU may lack them.
 
@@ -33,7 +33,7 @@ def keep_model(store: Store, folder: Path) -> Card:
     return card
 
 
-def load_model(store: Store, digest: str, load: Load) -> "Detector":
+def load_model(store: Store, digest: str, load: Load) -> "Inspector":
     """The card must have this digest, and loading checks each file against the card."""
     with model_scratch(_place(digest[:12], "").rstrip("/")) as folder:
 

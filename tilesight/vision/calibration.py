@@ -4,8 +4,8 @@ import numpy as np
 
 from mcaw.decode import decode
 from mcaw.exposure import check_exposure
-from mcaw.types import Detections
 from tilesight.errors import BadRequest
+from tilesight.findings import Findings
 from tilesight.grading.breaches import WRONG_FORMAT
 from tilesight.grading.measures import check_camera, sides, tile_corners
 from tilesight.grading.verdicts import grade_view
@@ -57,7 +57,7 @@ def calibrated(view: View, data: bytes, reference: Reference) -> Rules:
 def grade_reference(view: View, data: bytes) -> Assessment:
     """What a calibrated view makes of its own reference frame, by its measures alone."""
     assert view.camera.calibration
-    return grade_view(Detections(), survey(decode(data), view.camera.calibration.white_patch), view)
+    return grade_view(Findings(), survey(decode(data), view.camera.calibration.white_patch), view)
 
 
 def _size(reference: Reference, tile: Format) -> Point:

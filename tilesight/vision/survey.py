@@ -5,16 +5,18 @@ frame, a parabola through them follows the lens's distortion, and the corners ar
 parabolas meet, so that a chip moves none of them.
 """
 
+from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 
 import cv2
 import numpy as np
 
-from mcaw.outline import find_face
+from mcaw.outline import find_face, find_tile
 from mcaw.types import Array
 from tilesight.errors import BadView
 from tilesight.grading.colour import mean_light
+from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box
 from tilesight.records import Survey
 
@@ -37,6 +39,20 @@ _MISSES = np.hstack([(_EYE - _POWERS @ np.linalg.solve(_POWERS[t], _EYE[t])).T f
 _NEXT, _BEFORE = np.array([[1, 2, 3, 0], [3, 0, 1, 2]])
 _SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 _GRID = (_SQUARE - INSET) / (1 - 2 * INSET) * SAMPLES
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Where the tile lies, and its measures if the camera sees all of it."""
+
+    outline: Array | None
+    survey: Survey | None
+
+
+def look_over(frame: Array, view: View) -> Scene:
+    reference = view.camera.calibration
+    patch = reference.white_patch if reference else None
+    return Scene(find_tile(frame), survey(frame, patch) if view.camera.whole_tile else None)
 
 
 def survey(frame: Array, white_patch: Box | None = None) -> Survey:

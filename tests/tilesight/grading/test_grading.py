@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tilesight.products import CAMERA, SURVEY, detections, sample_with
-from tests.worker.bench import ScriptedDetector, found
+from tests.worker.bench import ScriptedDetector, findings
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.records import Assessment
 
@@ -26,20 +26,21 @@ def tile_of(sightings, recipe=RECIPE):
 
 
 def test_each_class_has_its_own_threshold_which_a_score_need_only_reach():
-    kept = grade_view(found((0, 0.4), (1, 0.4), (1, 0.3), (1, 0.29)), None, DEFAULT.view(None))
+    kept = grade_view(findings((0, 0.4), (1, 0.4), (1, 0.3), (1, 0.29)), None, DEFAULT.view(None))
     assert [(d.label, d.score) for d in kept.defects] == [("scratch", 0.4), ("scratch", 0.3)]
 
 
 @pytest.mark.parametrize(("score", "expected"), [(0.4, [0.4, 0.3]), (float("nan"), [0.5, 0.3])])
 def test_lowering_thresholds_never_raises_one(score, expected):
-    assert DEFAULT.lowered_to(score).view(None).thresholds == pytest.approx(expected)
+    view = DEFAULT.view(None).lowered_to(score)
+    assert view.thresholds(findings((0, 1), (1, 1))) == pytest.approx(expected)
 
 
 def test_by_default_any_defect_rejects_and_reasons_count_each_class():
-    assert grade_view(found(), None, DEFAULT.view(None)) == Assessment(
+    assert grade_view(findings(), None, DEFAULT.view(None)) == Assessment(
         verdict="pass", grade="first"
     )
-    assert grade_view(found((1, 0.9), (0, 0.8), (1, 0.7)), None, DEFAULT.view(None)).reasons == (
+    assert grade_view(findings((1, 0.9), (0, 0.8), (1, 0.7)), None, DEFAULT.view(None)).reasons == (
         "1 corner defect; first grade allows none",
         "2 scratch defects; first grade allows none",
     )

@@ -8,11 +8,11 @@ from mcaw.decode import decode, read
 from mcaw.render.scene import render_tile
 from tests.tilesight.products import calibrate, detections, sample_with
 from tests.worker.bench import ScriptedDetector, encode
+from tilesight import Inspector
 from tilesight.errors import BadRequest, BadView
 from tilesight.grading.colour import delta_e
 from tilesight.grading.verdicts import grade_view
 from tilesight.vision.survey import survey
-from worker.pipeline import inspect
 
 SIZE, TILE, GLAZE = (900, 900), (660, 660), (190, 175, 150)
 PATCH = (4, 4, 40, 40)
@@ -151,14 +151,14 @@ UNFIT = [
 
 @pytest.mark.parametrize(("cause", "harm"), UNFIT)
 def test_an_unhealthy_camera_gives_an_error_with_its_cause(cause, harm):
-    result = inspect(encode(harm(scene().frame)), ScriptedDetector(), usual()).result
+    result = Inspector(ScriptedDetector()).examine(encode(harm(scene().frame)), usual()).result
     assert (result.verdict, result.cause) == ("error", cause)
 
 
 def test_limits_on_size_or_shade_are_never_met_without_a_calibration():
     data, detector = encode(scene().frame), ScriptedDetector()
-    assert inspect(data, detector, sample_with()).result.cause == "uncalibrated"
-    assert inspect(data, detector, usual()).result.verdict == "pass"
+    assert Inspector(detector).examine(data, sample_with()).result.cause == "uncalibrated"
+    assert Inspector(detector).examine(data, usual()).result.verdict == "pass"
 
 
 @pytest.mark.parametrize("patch", [(400, 400, 440, 440), (60, 400, 160, 440), (0, 0, 900, 900)])

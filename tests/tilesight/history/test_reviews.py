@@ -4,7 +4,7 @@ import pytest
 from app.operations.export import export
 from mcaw.errors import Refusal
 from mcaw.labels.layout import read_dataset
-from tests.worker.bench import found
+from tests.worker.bench import findings, found
 from tilesight.db.history import reviews
 from tilesight.db.history.reviews import QueueSearch
 from tilesight.history.reviews import near_misses
@@ -30,14 +30,14 @@ def test_reviews_amend_each_other_and_leave_the_record(bench):
 
 def test_a_review_that_cannot_be_meant_is_refused(bench):
     frame = bench.inspect(found((0, 0.9)))
-    for findings, cause in [
+    for remarks, cause in [
         ({"confirm": [1]}, "no mark 1"),
         ({"confirm": [0], "dismiss": [0]}, "named twice"),
         ({"relabel": {0: "Corner"}}, "use one of corner, scratch"),
         ({"add": [CHIP | {"box": [0, 0, 321, 9]}]}, "outside the image"),
     ]:
         with pytest.raises(Refusal, match=cause):
-            bench.review(frame, **findings)
+            bench.review(frame, **remarks)
     with pytest.raises(Refusal, match="still queued"):
         bench.review(bench.accept())
     assert len(bench.review(frame, relabel={0: "pit"}, new_classes=True).reviews) == 1
@@ -45,7 +45,7 @@ def test_a_review_that_cannot_be_meant_is_refused(bench):
 
 def test_a_frame_in_error_shows_its_sure_detections_too(bench):
     frame = bench.inspect()
-    view, detections = bench.detector.recipe.view(None), found((0, 0.9), (1, 0.2))
+    view, detections = bench.detector.recipe.view(None), findings((0, 0.9), (1, 0.2))
     broken = frame.model_copy(update={"verdict": "error"})
     assert [len(near_misses(detections, view, each)) for each in (frame, broken)] == [1, 2]
 

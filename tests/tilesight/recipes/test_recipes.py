@@ -33,7 +33,7 @@ def test_an_exported_recipe_reads_back_the_same():
 @pytest.mark.parametrize(
     ("right", "wrong", "words"),
     [
-        ('["scratch"]', '["crack"]', "grades[2].allow[3].labels: the model has no class 'crack'"),
+        ('["scratch"]', '["craze"]', "grades[2].allow[3].labels: the model has no class 'craze'"),
         ("size_mm = 3.0", "size = 3.0", "grades[1].allow[1].size: Extra"),
         ("size_mm = 3.0", "size_mm = 3,0", "line 24"),
         ("size_mm = 3.0", 'size_mm = "3.000"', "grades[1].allow[1].size_mm"),

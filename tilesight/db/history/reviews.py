@@ -17,7 +17,7 @@ from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.tables import STREAM_WIDTH, frames, reviews, tiles
 from tilesight.errors import Conflict
 from tilesight.history.reviews import (
-    Findings,
+    Remarks,
     Review,
     Ruling,
     Sheet,
@@ -71,26 +71,26 @@ class ReviewedTile(NamedTuple):
     frames: list[ReviewedFrame]
 
 
-def add(connection: Connection, frame_id: str, findings: Findings, by: str) -> None:
+def add(connection: Connection, frame_id: str, remarks: Remarks, by: str) -> None:
     row = inspections.frame_row(connection, frame_id)
     lock(connection, f"review {row.id}")
     frame, earlier = as_inspection(row), _reviews(connection, frame_id=row.id)
     if frame.verdict is None:
         raise Conflict("the frame is still queued; review it once it has its result")
     known = dict.fromkeys(label for model in models.every(connection) for label in model.labels)
-    check(findings, frame, sheet_of(frame, earlier), known)
+    check(remarks, frame, sheet_of(frame, earlier), known)
     time = now()
     stamp = {"id": new_id(time), "frame_id": row.id, "by": by, "at": time}
-    said = findings.model_dump(mode="json", exclude_defaults=True)
+    said = remarks.model_dump(mode="json", exclude_defaults=True)
     connection.execute(reviews.insert(), stamp | {"tile_key": row.tile_key, "findings": said})
-    if sheet_of(frame, [*earlier, Review(**stamp, **dict(findings))]).settled:
+    if sheet_of(frame, [*earlier, Review(**stamp, **dict(remarks))]).settled:
         connection.execute(frames.update().filter_by(id=row.id), {"doubt": None})
 
 
 def worksheet(connection: Connection, frame_id: str, book: RecipeBook) -> Worksheet:
     row = inspections.frame_row(connection, frame_id)
     view = book.get(connection, row.recipe_id).view(row.camera)
-    found = inspections.detections(connection, row.id)
+    found = inspections.findings(connection, row.id, view.labels)
     sheet = sheet_of(frame := as_inspection(row), _reviews(connection, frame_id=row.id))
     near = near_misses(found, view, frame) if found else ()
     return Worksheet(**dict(sheet), labels=view.labels, near_misses=near)

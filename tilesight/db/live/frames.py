@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from mcaw.types import Detections
 from tilesight.db.live import tiles
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.tables import STREAM_NAMES, frames, results, stream_id
+from tilesight.findings import Findings
 from tilesight.history.reviews import doubt
 from tilesight.records import LIVE, Image, Inspection, Origin, Result, first_id
 
@@ -58,13 +58,13 @@ def finish(
     connection: Connection,
     attempt: Attempt,
     result: Result,
-    detections: Detections | None,
+    findings: Findings | None,
     book: RecipeBook,
 ) -> Result | None:
     """Store the live result and settle the tile. None if another attempt came first."""
     frame = attempt.inspection
     recipe = book.get(connection, attempt.recipe_id)
-    unsure = doubt(detections, recipe.view(frame.camera)) if detections else None
+    unsure = doubt(findings, recipe.view(frame.camera)) if findings else None
     tile = tiles.hold(connection, attempt.tile_key)
     if recipe.rules.cameras and tiles.is_past(tile, result.finished_at):
         result = result.model_copy(update={"late": True})
@@ -72,7 +72,7 @@ def finish(
     if not connection.execute(_UPDATE, judged).rowcount:
         return None
     key = {"frame_id": frame.id, "run": LIVE}
-    connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": detections})
+    connection.execute(_ADD_RESULT, key | result.model_dump() | {"detections": findings})
     tiles.settle(connection, tile, book, result.finished_at)
     return result
 

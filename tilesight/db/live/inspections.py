@@ -1,17 +1,18 @@
 """Reading the record: inspections, pages of them, and tiles."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
 from sqlalchemy import Connection, Row, bindparam, select
 
-from mcaw.types import Detections
 from tilesight.db.history import filtered_pages
 from tilesight.db.history.filtered_pages import UNJUDGED, VERDICTS
 from tilesight.db.live.frames import as_queued
 from tilesight.db.live.summaries import SUMMARIES, as_summary
 from tilesight.db.tables import frames, results, tiles
 from tilesight.errors import Gone, NotFound
+from tilesight.findings import Findings
 from tilesight.records import (
     LIVE,
     Inspection,
@@ -69,11 +70,10 @@ def by_idempotency_key(connection: Connection, key: str) -> Inspection | None:
     return as_inspection(row) if row else None
 
 
-def detections(connection: Connection, frame_id: str, run: str = LIVE) -> Detections | None:
-    """All that the model found, also under the thresholds. None where it did not run."""
-    stored = select(results.c.detections).filter_by(frame_id=frame_id, run=run)
-    found: Detections | None = connection.scalar(stored)
-    return found
+def findings(connection: Connection, frame_id: str, labels: Sequence[str]) -> Findings | None:
+    """All that the live run found, also under the thresholds. `labels` are its model's."""
+    stored = connection.scalar(select(results.c.detections).filter_by(frame_id=frame_id, run=LIVE))
+    return None if stored is None else Findings.unpack(stored, labels)
 
 
 def page(connection: Connection, search: Search) -> Page:

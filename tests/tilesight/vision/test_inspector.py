@@ -10,13 +10,12 @@ from mcaw.detector import Detector
 from mcaw.errors import BadModel
 from mcaw.runtimes.openvino import Network
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
-from tilesight.recipes.recipe import Recipe
-from worker.pipeline import inspect
+from tilesight import Inspector
 
 
 def run(data, answer=None):
     detector = ScriptedDetector(answer)
-    return inspect(data, detector, detector.recipe)
+    return Inspector(detector).examine(data, detector.recipe)
 
 
 def test_a_plain_tile_passes_and_names_its_model_and_recipe():
@@ -24,13 +23,13 @@ def test_a_plain_tile_passes_and_names_its_model_and_recipe():
     assert (result.verdict, result.grade, result.reasons) == ("pass", "first", ())
     assert (result.model.digest, result.model.runtime) == (ScriptedDetector().card.digest, "script")
     assert (result.recipe.name, result.recipe.version) == ("default", 1)
-    assert set(result.timings_ms) == {"decode", "exposure", "detect", "grade"}
+    assert set(result.timings_ms) == {"decode", "exposure", "survey", "detect", "grade"}
 
 
 def test_weak_detections_are_kept_but_are_no_defects():
     outcome = run(encode(glaze()), found((0, 0.9), (0, 0.06)))
     assert [defect.score for defect in outcome.result.defects] == [0.9]
-    assert len(outcome.detections) == 2
+    assert len(outcome.findings) == 2
 
 
 def test_thousands_of_specks_fail_and_none_is_dropped():
@@ -54,7 +53,7 @@ def test_a_frame_that_cannot_be_inspected_is_an_error(name):
     outcome = run(UNFIT[name])
     assert (outcome.result.verdict, outcome.result.cause) == ("error", "bad_image")
     assert outcome.result.reasons
-    assert (outcome.result.grade, outcome.detections) == (None, None)
+    assert (outcome.result.grade, outcome.findings) == (None, None)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +66,30 @@ def test_a_failing_detector_never_passes_a_tile(error, cause):
 
     result = run(JPEG, fail).result
     assert (result.verdict, result.cause) == ("error", cause)
+
+
+def test_a_path_its_bytes_and_its_pixels_get_one_answer(tmp_path):
+    frame = glaze()
+    frame[100:112, 150:162] = 40
+    path = tmp_path / "tile.png"
+    path.write_bytes(encode(frame, ".png"))
+    inspector = Inspector()
+    first, *others = (
+        inspector.inspect(each) for each in (path, str(path), path.read_bytes(), frame)
+    )
+    assert (first.verdict, first.defects[0].source) == ("fail", "network")
+    assert [other.defects for other in others] == [first.defects] * 3
+
+
+@pytest.mark.parametrize(
+    ("image", "reason"),
+    [("absent.jpg", "No such file"), (glaze() / 255, "float64"), (np.dstack([glaze()] * 2), "6)")],
+    ids=["path", "type", "shape"],
+)
+def test_what_is_no_frame_is_an_error_that_says_why(image, reason):
+    result = run(image).result
+    assert (result.verdict, result.cause) == ("error", "bad_image")
+    assert reason in result.reasons[0]
 
 
 def test_the_detector_sees_rgb():
@@ -91,11 +114,10 @@ def test_failed_frames_do_not_pile_up_in_memory(monkeypatch, fault):
     else:
         monkeypatch.setattr(Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
     monkeypatch.setattr(background, "canvas_for", remembered)
-    recipe = Recipe.default(detector.card).model_copy(update={"version": 1})
     gc.disable()
     try:
         for _ in range(12):
-            assert inspect(data, detector, recipe).result.verdict == "error"
+            assert Inspector(detector).inspect(data).verdict == "error"
         assert sum(canvas() is not None for canvas in canvases) <= 4  # threads may be at work
     finally:
         gc.enable()
