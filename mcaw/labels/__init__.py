@@ -1,4 +1,4 @@
-"""Reads labelled data sets as they come: YOLO, COCO, Pascal VOC, Tianchi, or good tiles alone."""
+"""Reads data sets as they come: YOLO, COCO, VOC, labelme, MVTec, Tianchi, or good tiles."""
 
 from mcaw.labels.layout import read_dataset, read_good
 from mcaw.labels.parts import align, split

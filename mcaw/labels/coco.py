@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from mcaw.errors import BadLabels
-from mcaw.labels.samples import ImageIndex, Label, image_size, make_sample, validated
+from mcaw.labels.samples import ImageIndex, Label, image_size, make_sample, turned, validated
 from mcaw.types import Dataset
 
 Id = int | str
@@ -31,10 +31,15 @@ class _Category(_Record):
     supercategory: str | None = None
 
 
+class _Attributes(_Record):
+    rotation: FiniteFloat = 0  # CVAT's, in degrees; its bbox is the box before the turn
+
+
 class _Annotation(_Record):
     image_id: Id
     category_id: Id
     bbox: tuple[float, float, float, float]
+    attributes: _Attributes | list[Any] | None = None  # other tools write a list
 
 
 class _File(_Record):
@@ -59,7 +64,9 @@ def read(path: Path, document: Any) -> Dataset:
             raise BadLabels(f"{place}: no category has the id {annotation.category_id}")
         x, y, width, height = annotation.bbox
         index = names.index(classes[str(annotation.category_id)])
-        labels[str(annotation.image_id)].append(Label(place, index, (x, y, x + width, y + height)))
+        turn = getattr(annotation.attributes, "rotation", 0)
+        box = turned((x, y, x + width, y + height), turn)
+        labels[str(annotation.image_id)].append(Label(place, index, box))
 
     folder = path.absolute().parent
     images = ImageIndex(folder.parent if folder.name.lower() == "annotations" else path.parent)

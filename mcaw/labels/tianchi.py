@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +51,8 @@ def read(path: Path, document: Any) -> Dataset:
             sizes[image] = image_size(image, stated, place)
         if row.category:
             labels[image].append(Label(place, row.category - 1, row.bbox))
-    sizes |= {image: image_size(image) for image in images.unlabelled(sizes)}
-    samples = (make_sample(p, sizes[p], labels[p], _tile_of(p)) for p in sorted(sizes))
+    found = images.with_unlabelled({p: make_sample(p, sizes[p], labels[p]) for p in sizes})
+    samples = (replace(sample, tile=_tile_of(sample.path) or sample.tile) for sample in found)
     return Dataset(NAMES[: max(_FIRST_ROUND, *(row.category for row in rows))], tuple(samples))
 
 

@@ -5,41 +5,41 @@ from pathlib import Path
 from xml.etree import ElementTree as ET
 
 from mcaw.errors import BadLabels
+from mcaw.files import entries
 from mcaw.labels.samples import (
-    TRAIN,
-    VAL,
     ImageIndex,
     Label,
+    child,
     image_size,
     make_sample,
+    part_of,
     read_bytes,
     read_lines,
+    turned,
 )
 from mcaw.types import Dataset, Sample
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 
 
-def read(folder: Path, files: Sequence[Path]) -> tuple[Dataset, Dataset | None]:
+def read(folder: Path, files: Sequence[Path]) -> tuple[Dataset, Dataset]:
     """The annotated images and the good ones beside them, split as ImageSets/Main says."""
-    images = ImageIndex(folder)
+    images = ImageIndex(child(folder, ["jpegimages"]) or folder)  # not the pictures of the labels
     roots = {file: _parse(file) for file in files}
     used = {_text(o, "name") for root in roots.values() for o in root.findall("object")}
     names = tuple(sorted(used - {""}))
-    samples: dict[Path, Sample] = {}
+    labelled: dict[Path, Sample] = {}
     for file, root in roots.items():
         sample = _sample(file, root, images, names)
-        if samples.setdefault(sample.path, sample) is not sample:
+        if labelled.setdefault(sample.path, sample) is not sample:
             raise BadLabels(f"{file}: another file labels {sample.path} too")
-    for image in images.unlabelled(samples):
-        samples[image] = make_sample(image, image_size(image), ())
-    ordered = [samples[image] for image in sorted(samples)]
-    train, val = (_image_set(folder, part, ordered) for part in (TRAIN, VAL))
-    held = {sample.path for sample in val}
-    train = train or tuple(sample for sample in ordered if sample.path not in held)
-    if not train:
-        return Dataset(names, val), None
-    return Dataset(names, train), Dataset(names, val) if val else None
+    samples = images.with_unlabelled(labelled)
+    train, val, test = (_image_set(folder, part, images) for part in ("train", "val", "test"))
+    # CVAT lists the frames that are in no subset as `default`.
+    rest = {sample.path for sample in samples} - val - test
+    train = train | _image_set(folder, "default", images) if train else rest
+    training, validation = (tuple(s for s in samples if s.path in p) for p in (train, val or test))
+    return Dataset(names, training), Dataset(names, validation)
 
 
 def _parse(file: Path) -> ET.Element:
@@ -57,7 +57,8 @@ def _parse(file: Path) -> ET.Element:
 def _sample(file: Path, root: ET.Element, images: ImageIndex, names: tuple[str, ...]) -> Sample:
     # <filename> goes stale when a pair is renamed, so the file's own name comes first.
     named = Path(_text(root, "filename") or "image.jpg")
-    own = file.with_suffix(named.suffix or ".jpg")
+    mirrored = (images.folder.name if p.lower() == "annotations" else p for p in file.parts)
+    own = Path(*mirrored).with_suffix(named.suffix or ".jpg")
     wanted = own if images.has(own.name) or not _text(root, "filename") else named
     image = images.find(str(wanted), str(file), hint=file.parent.name)
     width, height = (
@@ -69,9 +70,16 @@ def _sample(file: Path, root: ET.Element, images: ImageIndex, names: tuple[str, 
         place = f"{file}, object {n}"
         if not _text(found, "name"):
             raise BadLabels(f"{place}: <name> is missing")
-        box = [_number(found, f"bndbox/{corner}", place) for corner in _CORNERS]
-        labels.append(Label(place, names.index(_text(found, "name")), box))
+        labels.append(Label(place, names.index(_text(found, "name")), _box(found, place)))
     return make_sample(image, image_size(image, (width, height), str(file)), labels)
+
+
+def _box(found: ET.Element, place: str) -> Sequence[float]:
+    x1, y1, x2, y2 = (_number(found, f"bndbox/{corner}", place) for corner in _CORNERS)
+    rotation = found.find("attributes/attribute[name='rotation']")  # CVAT's
+    turn = 0 if rotation is None else _number(rotation, "value", place)
+    # A box that was dragged up or to the left may have its corners in the other order.
+    return turned((min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)), turn)
 
 
 def _text(element: ET.Element, tag: str) -> str:
@@ -87,11 +95,9 @@ def _number(element: ET.Element, tag: str, place: str) -> float:
     return float(text)
 
 
-def _image_set(folder: Path, part: Sequence[str], samples: list[Sample]) -> tuple[Sample, ...]:
-    by_stem = {sample.path.stem: sample for sample in samples}
-    lists = (folder / "ImageSets" / "Main" / f"{name}.txt" for name in part)
-    lines = [line for file in lists if file.is_file() for line in read_lines(file)]
-    for place, stem in lines:
-        if stem not in by_stem:
-            raise BadLabels(f"{place}: there is no image named {stem}")
-    return tuple(by_stem[stem] for stem in dict.fromkeys(stem for _, stem in lines))
+def _image_set(folder: Path, part: str, images: ImageIndex) -> set[Path]:
+    sets = child(folder, ["imagesets"])
+    main = sets and child(sets, ["main"])
+    lists = [p for p in entries(main) if (part_of(p.stem) or p.stem) == part] if main else []
+    lines = [(place, line.strip('"')) for file in lists for place, line in read_lines(file)]
+    return {images.find(f"{images.folder.name}/{stem}.jpg", place) for place, stem in lines}

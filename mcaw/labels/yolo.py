@@ -1,6 +1,7 @@
 """YOLO: a text file an image, each row a class and a box or polygon in fractions of the image."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -8,13 +9,24 @@ from typing import Any
 import yaml
 
 from mcaw.errors import BadLabels
-from mcaw.files import entries, find_images
-from mcaw.labels.samples import VAL, Label, Size, image_size, make_sample, read_bytes, read_lines
+from mcaw.files import entries, find_images, is_image, walk
+from mcaw.labels.samples import (
+    Label,
+    Size,
+    image_size,
+    make_sample,
+    part_of,
+    plain_name,
+    read_bytes,
+    read_lines,
+)
 from mcaw.types import Dataset
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names", "_darknet.labels")
 _FOLDERS = ("labels", "Labels")
-_PART = re.compile(r"(images|train|val|test).*", re.IGNORECASE)
+_PART = re.compile(r"(images|obj_|train|val|test).*", re.IGNORECASE)
+_ROBOFLOW = re.compile(r"\.\./(train|valid|test)/images")  # listed even if the export has none
+_ROW = re.compile(rb"(\xef\xbb\xbf)?\s*\d+(\s+[\d.e-]+){4}")
 _SLACK = 0.1  # labelling tools let a box overhang the image a little
 _MAX_UNNAMED = 1000
 
@@ -30,25 +42,43 @@ def find_config(folder: Path) -> Path | None:
     return configs[0] if configs else None
 
 
-def read_config(path: Path) -> tuple[Dataset, Dataset | None]:
-    """The training and validation parts that a data.yaml lists."""
+def lists_parts(path: Path) -> bool:
+    """Whether a data.yaml says where its images are. Some hold only the classes' names."""
+    return bool(_parts(_load(path)))
+
+
+def read_config(path: Path) -> tuple[Dataset, Dataset]:
+    """The training and validation parts that a data.yaml lists. Either may be empty."""
     config = _load(path)
     names = _names(config, path)
-    train, val = (_listed_images(config, keys, path) for keys in (("train",), VAL))
-    if not train:
-        raise BadLabels(f"{path}: `train` is missing; it names the folder of training images")
-    if not has_labels(train):
-        raise BadLabels(f"{path}: no label files, such as {_label_paths(train[0])[0]}")
-    return _read(train, names), _read(val, names) if val and val != train else None
+    keys = _parts(config)
+    train, val = (_listed_images(config, keys[part], path) for part in ("train", "val"))
+    if not val:
+        val = _listed_images(config, keys["test"], path, optional=True)
+    if not (images := train or val):
+        raise BadLabels(f"{path}: none of the folders of images that it lists was found")
+    parts = _read(train, names), _read(val if val != train else [], names)
+    if not has_labels(train + val):
+        raise BadLabels(f"{path}: no label files in {_label_folders(images[0].parent)[0]}")
+    return parts
+
+
+def _parts(config: dict[str, Any]) -> dict[str, list[str]]:
+    """The keys of each part. CVAT lists a subset of any other name too, which is for training."""
+    keys = defaultdict(list)
+    for key, value in config.items():
+        if part := part_of(key) or ("train" if value == f"{key}.txt" else None):
+            keys[part].append(key)
+    return keys
 
 
 def has_labels(images: Sequence[Path]) -> bool:
-    return any(_label_file(image) for image in images)
+    return any(_label_files(images).values())
 
 
 def read_folder(folder: Path, images: Sequence[Path]) -> Dataset:
     """One part of a data set, with the class names found in or just above its folder."""
-    label_folder = next(file for image in images if (file := _label_file(image))).parent
+    label_folder = next(file for file in _label_files(images).values() if file).parent
     places = [label_folder, folder.resolve()]
     while _PART.fullmatch(places[-1].name):  # higher up, a data.yaml would be another data set's
         places.append(places[-1].parent)
@@ -74,6 +104,8 @@ def _load(path: Path) -> dict[str, Any]:
 
 
 def _names(config: dict[str, Any], path: Path) -> tuple[str, ...]:
+    if "kpt_shape" in config:  # its rows would be taken for polygons
+        raise BadLabels(f"{path}: these labels are key points; export them as boxes or polygons")
     names = config.get("names")
     if isinstance(names, dict):
         if set(names) != {str(index) for index in range(len(names))}:
@@ -92,12 +124,20 @@ def _distinct(names: list[str], path: Path) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _listed_images(config: dict[str, Any], keys: Sequence[str], path: Path) -> list[Path]:
-    listed: Any = next((config[key] for key in keys if key in config), [])
+def _listed_images(
+    config: dict[str, Any], keys: Sequence[str], path: Path, *, optional: bool = False
+) -> list[Path]:
     roots = [path.parent / str(config.get("path", "")).replace("\\", "/"), path.parent]
+    values = {k: config[k] if isinstance(config[k], list) else [config[k]] for k in keys}
+    listed = [(key, str(entry)) for key in keys for entry in values[key]]
     sources = []
-    for entry in listed if isinstance(listed, list) else [listed]:
-        source = _locate(str(entry), roots, f"{path}, `{keys[0]}`")
+    for key, entry in listed:
+        try:
+            source = _locate(entry, roots, f"{path}, `{key}`")
+        except BadLabels:
+            if optional or "roboflow" in config or _ROBOFLOW.fullmatch(entry):
+                continue
+            raise
         if source.suffix.lower() == ".txt":
             nearby = [source.parent, *roots]
             sources += [_locate(line, nearby, place) for place, line in read_lines(source)]
@@ -115,44 +155,75 @@ def _locate(entry: str, roots: Sequence[Path], place: str) -> Path:
     exact = Path(written.as_posix())
     for tail in [*tails[:1], exact] if parts[:1] == ("..",) else [exact, *tails]:
         for root in roots:
-            if (root / tail).exists():
-                return root / tail
+            if found := _existing(root / tail):
+                return found
     raise BadLabels(f"{place}: {entry} was not found from {roots[-1]}")
 
 
-def _label_paths(image: Path) -> list[Path]:
-    """Where an image's labels may lie: under `labels` in place of `images`, or beside it."""
-    parts = image.absolute().with_suffix(".txt").parts
+def _existing(path: Path) -> Path | None:
+    """The path, or the one file in its folder that has its name in another spelling."""
+    if path.exists():
+        return path
+    others = entries(path.parent) if path.parent.is_dir() else []
+    found = [other for other in others if plain_name(other.name) == plain_name(path.name)]
+    return found[0] if len(found) == 1 else None
+
+
+def _label_folders(folder: Path) -> list[Path]:
+    """Where the labels of a folder's images may lie: under `labels` for `images`, or in it."""
+    parts = folder.absolute().parts
     steps = [n for n, part in enumerate(parts) if part.lower() in ("images", "jpegimages")]
     apart = [Path(*parts[:n], name, *parts[n + 1 :]) for n in steps[-1:] for name in _FOLDERS]
     return [*apart, Path(*parts)]
 
 
-def _label_file(image: Path) -> Path | None:
-    spellings = (p.with_suffix(suffix) for p in _label_paths(image) for suffix in (".txt", ".TXT"))
-    return next((path for path in spellings if path.is_file()), None)
+def _texts(folder: Path) -> list[Path]:
+    """The text files that may label a folder's images, those in the likeliest place first."""
+    places = [place for place in _label_folders(folder) if place.is_dir()]
+    return [file for place in places for file in entries(place) if file.suffix.lower() == ".txt"]
+
+
+def _label_files(images: Sequence[Path]) -> dict[Path, Path | None]:
+    namesakes = defaultdict(list)
+    for folder in {image.parent for image in images}:
+        for file in _texts(folder):
+            namesakes[folder, plain_name(file.stem)].append(file)
+    return {i: _likeliest(i, namesakes[i.parent, plain_name(i.stem)]) for i in images}
+
+
+def _likeliest(image: Path, files: Sequence[Path]) -> Path | None:
+    """A file that is spelt exactly as another image is that image's, and not this one's."""
+    exact = [file for file in files if file.stem == image.stem]
+    free = (file for file in files if not image.with_stem(file.stem).exists())
+    return next(iter(exact or free), None)
 
 
 def _read(images: Sequence[Path], names: tuple[str, ...]) -> Dataset:
-    files = {image: _label_file(image) for image in images}
-    _check_pairs(files)
+    for folder in dict.fromkeys(image.parent for image in images):
+        _check_pairs(folder)
     samples = []
-    for image, file in files.items():
+    for image, file in _label_files(images).items():
         size = image_size(image)
         samples.append(make_sample(image, size, _labels(file, size, len(names)) if file else ()))
     return Dataset(names, tuple(samples))
 
 
-def _check_pairs(files: dict[Path, Path | None]) -> None:
-    """An image with no label file is a good tile, unless its labels lie there misnamed."""
-    bare = {image.stem.casefold(): image for image, file in files.items() if file is None}
-    used = {file for file in files.values() if file}
-    for folder in {file.parent for file in used}:
-        for stray in entries(folder):
-            if stray.suffix.lower() == ".txt" and stray not in used:
-                stem = stray.stem.casefold()
-                if image := bare.get(stem) or bare.get(Path(stem).stem):
-                    raise BadLabels(f"{stray}: to label {image.name}, name it {image.stem}.txt")
+def _check_pairs(folder: Path) -> None:
+    """An image with no label file is a good tile, so labels that match no image are an error."""
+    images = {plain_name(image.stem): image for image in entries(folder) if is_image(image)}
+    strays = [file for file in _texts(folder) if plain_name(file.stem) not in images]
+    for place in filter(Path.is_dir, _label_folders(folder)):
+        lone = (p for p in entries(place) if p.is_dir() and not (folder / p.name).exists())
+        strays += [file for inner in lone for file in walk(inner) if file.suffix.lower() == ".txt"]
+    for stray in strays:
+        if "." in stray.stem and (image := images.get(plain_name(Path(stray.stem).stem))):
+            raise BadLabels(f"{stray}: to label {image.name}, name it {image.stem}.txt")
+        content = read_bytes(stray)
+        if _ROW.match(content) or (stray.parent.name in _FOLDERS and not content.strip()):
+            raise BadLabels(
+                f"{stray}: there is no image of this name in {folder}; "
+                "add the image, or rename or remove the label file"
+            )
 
 
 def _labels(file: Path, size: Size, classes: int) -> Iterator[Label]:

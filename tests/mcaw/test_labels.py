@@ -159,7 +159,7 @@ def test_a_layouts_validation_part_is_found(tmp_path, files):
         (yolo("1 60 40 40 40"), "line 1: 60 is not a fraction"),
         (yolo("1 0,3 0,4 0,2 0,4"), "line 1: expected numbers"),
         (yolo("1 0.3 0.4 0.2 0.4 0.9"), "line 1: .* found 5"),
-        (yolo("1 0.3 0.4 0 0.4"), "line 1: .* no area"),
+        (yolo("1 0.3 0.4 -0.1 0.4"), "line 1: .* negative width"),
         (yolo("1 nan 0.4 0.2 0.4"), "line 1: nan"),
         (yolo(ROW.encode("utf-16")), "not UTF-8"),
         (yolo() | {"train/labels/good.jpg.txt": ROW}, r"name it good\.txt"),
