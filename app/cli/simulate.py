@@ -17,8 +17,9 @@ from mcaw.errors import Refusal
 if TYPE_CHECKING:
     import httpx
 
-    from app.simulator.cameras import Camera
-    from app.simulator.play import Score
+    from app.simulator.cameras import SimulatedCamera
+    from app.simulator.play import Scoreboard
+    from app.simulator.printed import PrintedProduct
 
 Name = Annotated[str | None, Option(callback=checked_name, help="Sent with each HTTP frame.")]
 START_S = 10  # for a gateway that is still starting
@@ -30,6 +31,19 @@ def simulate(
     count: Annotated[int, Option(min=0, help="Tiles; 0 plays until Ctrl-C.")] = 100,
     views: Annotated[int, Option(min=1, max=8, help="Cameras, named CAM1, CAM2, ...")] = 1,
     folder: Annotated[Path | None, Option(help="Play these images, not drawn tiles.")] = None,
+    design: Annotated[
+        str | None,
+        Option(
+            help="Print the tiles: marble, black_marble, wood, granite, ornament or stone, "
+            "or a folder of photographs."
+        ),
+    ] = None,
+    faces: Annotated[
+        int, Option(min=0, max=40, help="Of the design. With 0, no two tiles have the same face.")
+    ] = 4,
+    save: Annotated[
+        Path | None, Option(help="Play nothing: save the design's tiles here, to teach from.")
+    ] = None,
     size: Annotated[int, Option(min=400, max=6000, help="A drawn frame's side.")] = 2000,
     defects: Annotated[float, Option(min=0, max=1, help="The share of defective tiles.")] = 0.2,
     faults: Annotated[
@@ -52,16 +66,25 @@ def simulate(
     from app.simulator import play, stock
     from app.simulator.cameras import FtpCamera
 
+    if folder and design:
+        raise Refusal("give --folder or --design, not both")
+    printed = None if design is None else _product(design, faces, seed, size)
+    if save:
+        _save(printed, count, defects, save)
+        return
     if not url.startswith(("http://", "https://")):
         raise Refusal("--url must be like http://127.0.0.1:8000")
-    headers, score = {"Authorization": f"Bearer {key}"} if key else {}, play.Score()
+    headers, score = {"Authorization": f"Bearer {key}"} if key else {}, play.Scoreboard()
     fields = {name: value for name, value in [("line", line), ("product", product)] if value}
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with httpx.Client(base_url=url, headers=headers, timeout=30, trust_env=False) as client:
         cameras = _cameras(client, views, ftp or [], fields)
-        tiles = (
-            stock.from_folder(folder, views) if folder else stock.drawn(views, size, defects, seed)
-        )
+        if printed:
+            tiles = stock.printed(printed, views, defects)
+        elif folder:
+            tiles = stock.from_folder(folder, views)
+        else:
+            tiles = stock.drawn(views, size, defects, seed)
         pieces = islice(stock.with_faults(tiles, faults, seed), count or None)
         with (
             play.hearing(client, score, START_S),
@@ -84,9 +107,30 @@ def simulate(
     _report(score, as_json)
 
 
+def _product(design: str, faces: int, seed: int, size: int) -> "PrintedProduct":
+    from app.simulator.designs import DESIGNS
+    from app.simulator.printed import PrintedProduct
+    from mcaw.files import find_images
+
+    if design in DESIGNS or not Path(design).is_dir():
+        return PrintedProduct(design, faces, seed, (size, size))
+    if not (photographs := [*find_images([Path(design)])]):
+        raise Refusal(f"{design} holds no image to print")
+    return PrintedProduct(photographs, faces, seed, (size, size))
+
+
+def _save(product: "PrintedProduct | None", count: int, defects: float, folder: Path) -> None:
+    from app.simulator import stock
+
+    if not (product and count):
+        raise Refusal("--save needs a --design, and a --count above 0")
+    stock.save(islice(stock.unsorted(product, defects), count), folder)
+    typer.echo(f"Saved {count} frames in {folder}")
+
+
 def _cameras(
     client: "httpx.Client", views: int, ftp: list[str], fields: dict[str, str]
-) -> list["Camera"]:
+) -> list["SimulatedCamera"]:
     from app.simulator.cameras import FtpCamera, HttpCamera
 
     names = [f"CAM{number + 1}" for number in range(views)]
@@ -99,7 +143,7 @@ def _cameras(
     return [FtpCamera(ftp[index % len(ftp)], name) for index, name in enumerate(names)]
 
 
-def _report(score: "Score", as_json: bool) -> None:
+def _report(score: "Scoreboard", as_json: bool) -> None:
     figures = score.figures()
     table = "\n".join(f"{name.replace('_', ' '):16}{value:>9}" for name, value in figures.items())
     typer.echo(json.dumps(figures) if as_json else table)

@@ -13,7 +13,7 @@ from mcaw.errors import Refusal
 from tilesight.records import now
 
 
-class Camera(Protocol):
+class SimulatedCamera(Protocol):
     def send(self, tile_id: str, data: bytes) -> None: ...
 
     def close(self) -> None: ...

@@ -13,8 +13,8 @@ import cv2
 import httpx
 
 from app.simulator.cameras import HttpCamera
-from app.simulator.play import Score, send_tiles
-from app.simulator.stock import Piece, to_jpeg, with_faults
+from app.simulator.play import Scoreboard, send_tiles
+from app.simulator.stock import PlayedTile, exposures, with_faults
 from mcaw.errors import Refusal
 from mcaw.render.scene import render_tile
 from mcaw.types import Array
@@ -48,10 +48,10 @@ def main(url: str, rate: str) -> None:
         client.post("/changeover", json=change).raise_for_status()
         cameras = [HttpCamera(client, name, {"line": LINE}) for name in LAMPS]
         pieces = with_faults(_pieces(good), FAULT_SHARE, seed=0)
-        send_tiles(pieces, cameras, float(rate), Score(), first=int(time.time() * 10) % 10**6)
+        send_tiles(pieces, cameras, float(rate), Scoreboard(), first=int(time.time() * 10) % 10**6)
 
 
-def _pieces(good: list[Array]) -> Iterator[Piece]:
+def _pieces(good: list[Array]) -> Iterator[PlayedTile]:
     chance = random.Random()
     for number in count():
         face = chance.choice(good)
@@ -59,7 +59,7 @@ def _pieces(good: list[Array]) -> Iterator[Piece]:
             labels = chance.choices([*DEFECTS], [*DEFECTS.values()], k=chance.randint(1, 3))
             with suppress(Refusal):  # It would not show on this print.
                 face = _face(chance.randrange(2**31), *labels)
-        yield Piece(_views(face, 1 + DRIFT * math.sin(math.tau * number / DRIFT_TILES)), None)
+        yield PlayedTile(_views(face, 1 + DRIFT * math.sin(math.tau * number / DRIFT_TILES)), None)
 
 
 def _face(seed: int, *defects: str) -> Array:
@@ -68,11 +68,12 @@ def _face(seed: int, *defects: str) -> Array:
     left, top, right, bottom = (round(side * at) for at in (0.15, 0.85) for side in SIZE)
     mean = cv2.mean(scene.frame[top:bottom, left:right])
     gains = [wanted / seen for wanted, seen in zip(GLAZE, mean, strict=False)]
-    return cv2.cvtColor(cv2.multiply(scene.frame, (*gains, 0)), cv2.COLOR_RGB2BGR)
+    return cv2.multiply(scene.frame, (*gains, 0))
 
 
 def _views(face: Array, brightness: float) -> list[bytes]:
-    return [to_jpeg(cv2.convertScaleAbs(face, alpha=brightness * lamp)) for lamp in LAMPS.values()]
+    lit = (cv2.convertScaleAbs(face, alpha=brightness * lamp) for lamp in LAMPS.values())
+    return [next(exposures(frame)) for frame in lit]
 
 
 if __name__ == "__main__":

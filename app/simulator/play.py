@@ -13,8 +13,8 @@ from typing import Any
 import httpx
 import numpy as np
 
-from app.simulator.cameras import Camera
-from app.simulator.stock import Piece
+from app.simulator.cameras import SimulatedCamera
+from app.simulator.stock import PlayedTile
 from mcaw.errors import Refusal
 
 PATIENCE_S = 15  # without a verdict, after the last tile was sent
@@ -22,7 +22,7 @@ RETRY_S = 0.25
 
 
 @dataclass
-class Score:
+class Scoreboard:
     """What was sent, and what came back."""
 
     sent: dict[str, tuple[float, str | None]] = field(default_factory=dict)  # time and truth
@@ -56,16 +56,16 @@ class Score:
 
 
 def send_tiles(
-    pieces: Iterable[Piece],
-    cameras: Sequence[Camera],
+    pieces: Iterable[PlayedTile],
+    cameras: Sequence[SimulatedCamera],
     rate: float,
-    score: Score,
+    score: Scoreboard,
     first: int,
     on_tile: Callable[[], object] = lambda: None,
 ) -> None:
     """The belt waits for nobody: latency counts from when a tile was due under the cameras."""
 
-    def send(camera: Camera, tile_id: str, data: bytes) -> None:
+    def send(camera: SimulatedCamera, tile_id: str, data: bytes) -> None:
         try:
             camera.send(tile_id, data)
         except Refusal as refusal:
@@ -86,7 +86,7 @@ def send_tiles(
             on_tile()
 
 
-def wait_for_verdicts(score: Score, on_tick: Callable[[], object]) -> None:
+def wait_for_verdicts(score: Scoreboard, on_tick: Callable[[], object]) -> None:
     count, since = 0, time.monotonic()
     while count < len(score.sent) and time.monotonic() - since < PATIENCE_S:
         time.sleep(0.05)
@@ -96,7 +96,7 @@ def wait_for_verdicts(score: Score, on_tick: Callable[[], object]) -> None:
 
 
 @contextmanager
-def hearing(client: httpx.Client, score: Score, start_s: float) -> Iterator[None]:
+def hearing(client: httpx.Client, score: Scoreboard, start_s: float) -> Iterator[None]:
     """Follows /events, and resumes where it was if the gateway restarts."""
     stop, listening = threading.Event(), threading.Event()
     resume: dict[str, str] = {}

@@ -23,8 +23,8 @@ import psutil
 import typer
 
 from app.simulator import stock
-from app.simulator.cameras import Camera, FtpCamera, HttpCamera
-from app.simulator.play import Score, send_tiles
+from app.simulator.cameras import FtpCamera, HttpCamera, SimulatedCamera
+from app.simulator.play import Scoreboard, send_tiles
 from benchmarks.processes import running
 from benchmarks.report import Row, percentiles, progress, show
 from benchmarks.service import TILESIGHT, default_settings, ready
@@ -75,11 +75,11 @@ class WiredSite:
         self.client.put(f"/recipes/{product}", content=recipe).raise_for_status()
         self.client.post("/changeover", json={"line": "1", "product": product}).raise_for_status()
 
-    def camera(self, number: int) -> Camera:
+    def camera(self, number: int) -> SimulatedCamera:
         return FtpCamera(f"ftp://CAM{number}:password{number}@127.0.0.1:{self.ftp}", f"CAM{number}")
 
-    def play(self, count: int, rate: float) -> Score:
-        score, first = Score(), self.next_id
+    def play(self, count: int, rate: float) -> Scoreboard:
+        score, first = Scoreboard(), self.next_id
         self.next_id += count
         send_tiles(islice(self.pieces, count), [*map(self.camera, (1, 2, 3))], rate, score, first)
         until(lambda: score.sent.keys() <= self.stored().keys())
@@ -102,7 +102,7 @@ class WiredSite:
         frames = [json.loads(line) for line in lines if '"stored_at"' in line]
         return {f["tile_id"]: f["stored_at"] for f in sorted(frames, key=lambda f: f["stored_at"])}
 
-    def delivery(self, score: Score, heard: list[Heard]) -> dict[str, object]:
+    def delivery(self, score: Scoreboard, heard: list[Heard]) -> dict[str, object]:
         until(lambda: score.sent.keys() <= {result.tile_id for result in heard})
         stored = [result for tile, result in self.stored().items() if tile in score.sent]
         ours = [result for result in heard if result.tile_id in score.sent]
@@ -122,7 +122,7 @@ class WiredSite:
             "p99 ms with the commit": percentiles(with_commit)["p99 ms"],
         }
 
-    def pace(self, score: Score) -> dict[str, object]:
+    def pace(self, score: Scoreboard) -> dict[str, object]:
         stored = self.stored()
         waits = [1000 * (stored[t].at - due) for t, (due, _) in score.sent.items() if t in stored]
         return {
@@ -153,7 +153,7 @@ def ways_in(rig: WiredSite, count: int) -> list[Row]:
 
 
 def outages(rig: WiredSite, mqtt: list[Heard], seconds: float) -> list[Row]:
-    def row(case: str, score: Score) -> Row:
+    def row(case: str, score: Scoreboard) -> Row:
         shown = {name: v for name, v in rig.delivery(score, mqtt).items() if name[0] not in "np"}
         return {"case": case, "frames refused": len(score.refusals), **shown, **rig.pace(score)}
 
