@@ -1,0 +1,258 @@
+"""A tile's ideal outline: a smooth curve for each side, traced in the full frame.
+
+Short profiles across each side of a rough polygon find the edge. A curve through them follows the
+lens's distortion, and the corners are where the curves meet, so that a chip moves none of them.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+
+PROFILES = 32  # across each side
+REACH = 0.035  # of the tile's size, either way; ceramic-tiles stray 0.02 from their rectangles
+NEAR = 16  # px either way, within which an edge's whole rise lies
+FAINTEST = 3  # levels over 4 px
+
+_ALONG = np.linspace(-0.95, 0.95, PROFILES)  # -1 and 1 are a side's ends
+_POWERS = _ALONG[:, None] ** np.arange(5)
+# A lens bends a side almost into a parabola. Higher powers must not follow a shallow break.
+_STIFFNESS = np.diag([1e-9, 1e-9, 1e-6, 0.02, 0.05])
+# A side's depths times this matrix are trial parabolas, each through three of its profiles.
+_TRIPLES = [
+    *product((0, 4, 8), (12, 16, 19), (23, 27, 31)),
+    *product((1, 3), (7, 10), (14, 17)),
+    *product((14, 17), (21, 24), (28, 30)),
+]
+_EYE = np.eye(PROFILES)
+_TRIALS = np.hstack(
+    [(_POWERS[:, :3] @ np.linalg.solve(_POWERS[[*t], :3], _EYE[[*t]])).T for t in _TRIPLES]
+)
+_CHANNELS = np.array([[0.3, 0.5, 0.2]])
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Places are x and y in the frame's pixels, counted from the corner of the first pixel."""
+
+    corners: Array  # (4 or 6, 2), clockwise from the top left, also where one is broken off
+    curves: Array  # (sides, 5): how far each side lies inside its chord, by powers of -1 to 1
+    blurs: Array  # (sides, 4): over how many pixels each quarter's edge spreads; NaN if unseen
+    scatter: Array  # (sides,): how far the edge strays from its curve, in px
+    seen: Array  # (sides,): the share of each side along which there is an edge
+
+    @cached_property
+    def chords(self) -> Array:
+        return _chords(self.corners)
+
+    @cached_property
+    def lengths(self) -> Array:
+        return np.asarray(np.hypot(*self.chords.T))
+
+    @cached_property
+    def inward(self) -> Array:
+        return _inward(self.chords)
+
+    @cached_property
+    def contour(self) -> Array:
+        """The outline as a polygon (N, 2) of 32 points a side."""
+        return self.points(np.arange(-1, 1, 1 / 16)).reshape(-1, 2).astype(np.float32)
+
+    @cached_property
+    def span(self) -> float:
+        """A rectangle's longer side, or a hexagon's width from corner to corner."""
+        return float(self.lengths.max()) * (2 if len(self.corners) == 6 else 1)
+
+    @cached_property
+    def usual_blur(self) -> float:
+        clear = self.blurs[np.isfinite(self.blurs)]
+        return float(median(clear)) if len(clear) else 2 * NEAR
+
+    def points(self, along: Array) -> Array:
+        """(sides, N, 2) on the sides, where -1 and 1 are each side's ends."""
+        depths = self.curves @ np.vander(along, 5, increasing=True).T
+        on_chords = self.corners[:, None] + (along[:, None] + 1) / 2 * self.chords[:, None]
+        return np.asarray(on_chords + depths[..., None] * self.inward[:, None])
+
+
+def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
+    """The frame at `steps` (S,) from each of `starts` (N, 2) along `ways`: (N, S, channels)."""
+    # OpenCV counts from the middle of a pixel, and outlines from its corner.
+    starts, ways = (starts - 0.5).astype(np.float32), ways.astype(np.float32)
+    x, y = (starts[:, n, None] + ways[:, n, None] * steps.astype(np.float32) for n in (0, 1))
+    pixels = cv2.remap(frame, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return pixels.reshape(*x.shape, -1)
+
+
+def contrast(first: Array, second: Array) -> Array:
+    """How many levels lie between two images (H, W, channels), as (H, W)."""
+    apart = cv2.absdiff(first, second).astype(np.float32)
+    return (
+        cv2.transform(apart, _CHANNELS) if first.shape[2] == 3 else apart.reshape(first.shape[:2])
+    )
+
+
+def median(rows: Array) -> Array:
+    """Along the last axis. Several times faster than np.median, on short rows."""
+    return np.sort(rows)[..., rows.shape[-1] // 2]
+
+
+def trace(frame: Array, rough: Array, slack: float) -> Outline:
+    """From a polygon whose sides are within `slack` px of an edge: the tile's, or its shadow's."""
+    sides, chords = len(rough), _chords(rough)
+    inward, lengths = _inward(chords), np.hypot(*chords.T)
+    reach = int(min(REACH * lengths.mean(), 0.3 * lengths.min()) + slack) + NEAR
+    starts = (rough[:, None] + (_ALONG[:, None] + 1) / 2 * chords[:, None]).reshape(-1, 2)
+    profiles = sample(frame, starts, inward.repeat(PROFILES, 0), np.arange(-reach - 2, reach + 3))
+    smooth = cv2.blur(profiles, (3, 1)).reshape(profiles.shape)
+    slopes = contrast(smooth[:, 4:], smooth[:, :-4]).reshape(sides, PROFILES, -1)
+    course = _course(slopes, slack)
+    course += _to_the_rim(slopes, smooth[:, 2:-2], course, slack)[:, None]
+    tolerance = 3 + 0.002 * lengths.max()
+    depths, sharp = _peaks(slopes, course, int(tolerance))
+    curves, misses = _fit(depths - reach, course - reach, sharp)
+    on_edge = sharp & (np.abs(misses) < tolerance)
+    corners, curves = _meet(rough, curves)
+    return Outline(
+        corners,
+        curves,
+        blurs=_blurs(profiles[:, 1:-1], depths, on_edge),
+        scatter=1.5 * median(np.abs(misses)),
+        seen=on_edge.mean(1),
+    )
+
+
+def _chords(corners: Array) -> Array:
+    return np.asarray(np.concatenate([corners[1:], corners[:1]]) - corners)
+
+
+def _inward(chords: Array) -> Array:
+    return np.asarray(chords[:, ::-1] * (-1, 1) / np.hypot(*chords.T).clip(1e-6)[:, None])
+
+
+def _around(rows: Array, at: Array, reach: int) -> Array:
+    """From each of `rows` (..., depth), the values within `reach` of its own place in `at`."""
+    depth = rows.shape[-1]
+    index = (np.rint(at).astype(int)[..., None] + np.arange(-reach, reach + 1)).clip(0, depth - 1)
+    return np.asarray(rows.take(index + depth * np.arange(at.size).reshape(*at.shape, 1)))
+
+
+def _course(slopes: Array, slack: float) -> Array:
+    """For each side, the depths of the parabola along which its profiles are steepest."""
+    sides, _, depth = slopes.shape
+    away = np.abs(np.arange(depth, dtype=np.float32) - depth // 2)
+    nearby = slopes * (away < 1.5 * slack)
+    steepest = np.stack([slopes.argmax(2), nearby.argmax(2)], 1)
+    trials = (steepest @ _TRIALS).reshape(sides, -1, PROFILES)
+    index = (trials + 0.5).astype(int).clip(0, depth - 1)
+    index += depth * np.arange(sides * PROFILES).reshape(sides, 1, PROFILES)
+    best = np.sqrt(slopes.take(index)).sum(2).argmax(1)
+    return np.asarray(trials[np.arange(sides), best])
+
+
+def _to_the_rim(slopes: Array, profiles: Array, course: Array, slack: float) -> Array:
+    """How far each side must move out, where its steepest edge is that of a printed border.
+
+    A dark band along one side, and not along the opposite one, is the tile's shadow.
+    """
+    sides, _, depth = slopes.shape
+    reach = depth // 2
+    outside = _around(slopes[:, ::3].copy(), course[:, ::3] - reach // 2 - 1, reach // 2)
+    usual = np.sort(outside, 1)[:, 3]  # what two thirds of the profiles reach
+    reach = usual.shape[1]
+    # A rim is a narrow peak, no further out than the rough polygon.
+    rims = usual[:, 5:-5] > 2 * np.maximum(usual[:, :-10], usual[:, 10:]) + FAINTEST
+    rims &= np.arange(5, reach - 5) + median(course)[:, None] > reach + depth // 2 - 1.5 * slack
+    moves, darker = np.zeros(sides), np.zeros(sides, bool)
+    for side in np.flatnonzero(rims.any(1)):
+        first = rims[side].argmax() + 5
+        rim = first + usual[side, first : first + 4].argmax()
+        own = profiles[side * PROFILES : (side + 1) * PROFILES].mean(2)
+        levels = np.median(_around(own, course[side], reach), 0)
+        # A ridge in the belt makes a peak too, but past it the level falls back.
+        band = levels[rim + 2 : reach - 2] - np.median(levels[max(rim - 12, 0) : rim - 2])
+        if max(band.min(), -band.max()) > max(FAINTEST, 0.4 * usual[side, rim]):
+            moves[side], darker[side] = rim - reach, band[0] < 0
+    opposite = (np.arange(sides) + sides // 2) % sides
+    return np.where(darker & (moves[opposite] == 0), 0, moves)
+
+
+def _peaks(slopes: Array, course: Array, reach: int) -> tuple[Array, Array]:
+    """Where each profile is steepest near the course, and whether that stands out as an edge."""
+    window = _around(slopes, course, reach)
+    peaks = np.rint(course) + window.argmax(2) - reach
+    near = _around(slopes, peaks, 3)
+    top = near[..., 3]
+    weights = np.maximum(near - 0.6 * top[..., None], 0) + 1e-6
+    depths = peaks + weights @ np.arange(-3, 4) / weights.sum(2)
+    # The belt's texture and the print's, whichever is the calmer
+    third = slopes.shape[2] // 3
+    usual = np.minimum(slopes[..., :third].mean((1, 2)), slopes[..., -third:].mean((1, 2)))
+    return depths, top > 2.2 * usual[:, None] + FAINTEST / 2
+
+
+def _fit(depths: Array, course: Array, usable: Array) -> tuple[Array, Array]:
+    """A curve for each side, which chips and specks do not pull, and each profile's miss."""
+    misses = depths - course
+    for _ in range(3):
+        scale = 4 * median(np.abs(misses))[:, None].clip(max=2) + 0.7
+        weights = usable * np.maximum(1 - (misses / scale) ** 2, 0) ** 2 + 1e-6
+        weighted = _POWERS.T * weights[:, None]  # (sides, 5, PROFILES)
+        normal = weighted @ _POWERS + _STIFFNESS
+        curves = np.linalg.solve(normal, weighted @ depths[..., None])[..., 0]
+        misses = depths - curves @ _POWERS.T
+    return curves, misses
+
+
+_FIVE = np.linspace(-1, 1, 5)
+_THROUGH_FIVE = np.linalg.inv(np.vander(_FIVE, increasing=True)).T
+
+
+def _meet(rough: Array, curves: Array) -> tuple[Array, Array]:
+    """The corners where the curves meet, and the curves again, from the chords between those."""
+    origins, halves = rough @ (1, 1j), _chords(rough) @ (0.5, 0.5j)
+    inward, before = 1j * halves / np.abs(halves), np.arange(len(rough)) - 1
+
+    def place(along: Array) -> Array:
+        depths = (along[..., None] ** np.arange(5) @ curves[..., None])[..., 0]
+        return np.asarray(
+            origins[:, None] + (along + 1) * halves[:, None] + depths * inward[:, None]
+        )
+
+    ends = np.tile([-1.0, 1.0], (len(rough), 1))
+    cross = (halves[before].conj() * halves).imag
+    for _ in range(3):
+        points = place(ends)
+        apart = points[:, 0] - points[before, 1]
+        ends[:, 0] += (apart.conj() * halves[before]).imag / cross
+        ends[before, 1] += (apart.conj() * halves).imag / cross
+        ends = ends.clip(-1.5, 1.5)
+    points = place(ends[:, :1] + (_FIVE + 1) / 2 * (ends[:, 1:] - ends[:, :1]))
+    chords = points[:, -1:] - points[:, :1]
+    depths = ((points - points[:, :1]) * chords.conj()).imag / np.abs(chords).clip(1e-6)
+    return np.stack([points[:, 0].real, points[:, 0].imag], 1), depths @ _THROUGH_FIVE
+
+
+def _blurs(profiles: Array, depths: Array, on_edge: Array) -> Array:
+    """The width of each quarter side's mean slope, at half its height."""
+    slopes = _around(contrast(profiles[:, 2:], profiles[:, :-2]), depths.ravel(), NEAR)
+    counted = on_edge.reshape(-1, 1, PROFILES // 4)
+    mean = (counted @ slopes.reshape(len(counted), PROFILES // 4, -1))[:, 0]
+    # Too few profiles, or too faint an edge, say nothing.
+    clear = (counted.sum((1, 2)) >= 4) & (mean[:, NEAR] > FAINTEST * counted.sum((1, 2)))
+    return np.where(clear, edge_width(mean), np.nan).reshape(-1, 4)
+
+
+def edge_width(slopes: Array) -> Array:
+    """Of slopes (N, 2 * NEAR + 1) that peak in the middle: the rise over the steepest slope."""
+    slopes = slopes - slopes.min(1, keepdims=True)
+    peaks = slopes[:, NEAR - 1 : NEAR + 2].max(1)[:, None, None] + 1e-6
+    halves = np.stack([slopes[:, NEAR::-1], slopes[:, NEAR:]], 1) / peaks
+    # Past the first dip lies print or shadow.
+    halves[..., 1:] = np.minimum.accumulate(halves[..., 1:], 2)
+    above = (2.5 * halves - 0.75).clip(0, 1)
+    return np.asarray(1.064 * (above.sum((1, 2)) - above[:, 0, 0]))

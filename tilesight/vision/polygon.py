@@ -1,0 +1,221 @@
+"""Finds the tile roughly, on a thumbnail: the straight edges that close into its polygon.
+
+Only edges count, so the tile may be lighter or darker than what it lies on. A tile's sides end at
+its corners, while a rail, a neighbour's side or a line of the print runs on or stops short.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+
+THUMBNAIL = 160  # px along the side of a square of the same area
+FAINTEST = 20  # in Sobel's units: a step of 5 levels
+ANGLES = 120  # bins in a half turn
+SPREAD = np.arange(-6, 7)  # the bins for which an edge pixel votes, around its own direction
+MIN_SIDE = 7  # px of the thumbnail
+MIN_SEEN = 0.3  # of a side; a corner of 250 mm leaves 0.58, and rails may hide more
+MAX_SLANT = np.radians(11)  # of a corner, from its ideal angle
+BEAM = 400  # unfinished polygons that the search keeps
+PAST = (3, 10)  # px past a corner, between which a side should not run on
+
+_NORMALS = np.arange(ANGLES) * np.pi / ANGLES
+_UNITS = np.stack([np.cos(_NORMALS), np.sin(_NORMALS)], 1).astype(np.float32)
+_VOTES = (np.arange(ANGLES)[:, None] + SPREAD) % ANGLES
+_VOTE_X, _VOTE_Y = _UNITS[_VOTES, 0], _UNITS[_VOTES, 1]
+_NO_EDGE = 255
+_APART = np.abs((np.arange(256) - np.arange(ANGLES)[:, None] + ANGLES // 2) % ANGLES - ANGLES // 2)
+_ALIGNED = ((_APART <= ANGLES // 7) & (np.arange(256) < ANGLES)).ravel()  # [line's bin, pixel's]
+
+
+class Thumbnail:
+    """A frame's every nth pixel, without noise and thin lines."""
+
+    def __init__(self, frame: Array) -> None:
+        size = np.array(frame.shape[1::-1])
+        step = max(1, np.sqrt(size.prod()) / THUMBNAIL, size.max() / (4 * THUMBNAIL))
+        small = (size / step).clip(1).astype(int)
+        self.step: Array = size / small
+        picked = cv2.resize(frame, small.tolist(), interpolation=cv2.INTER_NEAREST)
+        self.pixels: Array = cv2.medianBlur(picked, 3)
+
+    def to_frame(self, points: Array) -> Array:
+        return np.asarray(points * self.step + 0.5)
+
+    def from_frame(self, points: Array) -> Array:
+        return np.asarray((points - 0.5) / self.step)
+
+    def mask(self, polygon: Array) -> Array:
+        """255 within a convex polygon of the frame."""
+        points = self.from_frame(polygon).round().astype(np.int32)
+        return cv2.fillConvexPoly(np.zeros(self.pixels.shape[:2], np.uint8), points, 255)
+
+    @cached_property
+    def gradients(self) -> tuple[Array, Array]:
+        smooth = cv2.GaussianBlur(self.pixels, (3, 3), 0.7)
+        return cv2.Sobel(smooth, cv2.CV_16S, 1, 0), cv2.Sobel(smooth, cv2.CV_16S, 0, 1)
+
+    def edges(self, faintest: float) -> tuple[Array, Array, Array]:
+        """Each edge pixel's place (N, 2), direction in bins, and strength in its best channel."""
+        found = cv2.Canny(*self.gradients, 0.7 * faintest, faintest, L2gradient=True)
+        at = np.flatnonzero(found.ravel() > 0)
+        dx, dy = (g.reshape(found.size, -1).take(at, 0).astype(np.float32) for g in self.gradients)
+        squares = dx * dx + dy * dy
+        best = squares.argmax(1) + np.arange(len(at)) * squares.shape[1]
+        bins = np.rint(np.arctan2(dy.take(best), dx.take(best)) * (ANGLES / np.pi)).astype(int)
+        places = np.stack(np.divmod(at, found.shape[1])[::-1], 1)
+        return places, bins % ANGLES, np.sqrt(squares.take(best))
+
+    def belt_texture(self) -> float:
+        """The usual gradient along the frame's border."""
+        rims = [rim for g in self.gradients for rim in (g[1:3], g[-3:-1], g[:, 1:3], g[:, -3:-1])]
+        levels = np.abs(np.concatenate(rims, axis=None))
+        return float(np.partition(levels, len(levels) * 2 // 3)[len(levels) * 2 // 3])
+
+
+@dataclass(frozen=True)
+class Polygon:
+    corners: Array  # (4 or 6, 2) in the frame, clockwise from the top left
+    runs_on: Array  # (sides, 2): the share of edge that is seen before each side, and after it
+    seen: float  # the share of its perimeter
+    score: float
+
+
+class Lines:
+    """A thumbnail's straight edges, each in both directions, and how they cross."""
+
+    def __init__(self, thumbnail: Thumbnail, faintest: float) -> None:
+        self._thumbnail = thumbnail
+        height, width = thumbnail.pixels.shape[:2]
+        self._centre = np.array([width - 1, height - 1], np.float32) / 2
+        self._reach = int(np.hypot(width, height) / 2) + PAST[1] + 2
+        places, bins, strengths = thumbnail.edges(faintest)
+        directions = np.full((height, width), _NO_EDGE, np.uint8)
+        directions[places[:, 1], places[:, 0]] = bins
+        centred = places.astype(np.float32) - self._centre
+        angles, offsets = _straight_edges(centred, bins, strengths, self._reach)
+        seen = self._seen_along(directions, angles, offsets)
+        # Each line again, facing the other way. A side's normal points out of its polygon.
+        self._facing = np.concatenate([_NORMALS[angles], _NORMALS[angles] + np.pi])
+        self._offsets = np.concatenate([offsets, -offsets])
+        totals = np.concatenate([seen, seen[:, ::-1]]).cumsum(1, dtype=np.float32)
+        self._turns = (self._facing - self._facing[:, None]) % (2 * np.pi)
+        sines = np.sin(self._turns)
+        sines[np.abs(sines) < 0.1] = 0.1  # Such lines never meet at a corner.
+        # [i, j]: where line j crosses line i, and how much of line i is seen up to there
+        self._at = (self._offsets - self._offsets[:, None] * np.cos(self._turns)) / sines
+        index = np.rint(self._at).clip(PAST[1] - self._reach, self._reach - PAST[1]).astype(int)
+        index += self._reach + totals.shape[1] * np.arange(len(totals))[:, None]
+        self._seen, (near, far) = totals.take(index), PAST
+        self._before = (totals.take(index - near) - totals.take(index - far)) / (far - near)
+        self._after = (totals.take(index + far) - totals.take(index + near)) / (far - near)
+
+    def polygons(self) -> list[Polygon]:
+        """The best rectangle and hexagon, and any other that lies beside them. Best first."""
+        found = [polygon for sides in (4, 6) for polygon in self._closed(sides)]
+        return sorted(found, key=lambda polygon: -polygon.score)
+
+    def _seen_along(self, directions: Array, angles: Array, offsets: Array) -> Array:
+        """For each line and each pixel along it, whether an edge within 2 px runs the same way."""
+        seen = np.zeros((len(angles), 5, 2 * self._reach + 1), np.uint8)
+        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+        normals = _UNITS[angles]
+        along = normals[:, ::-1] * (-1, 1)
+        origins = self._centre + (offsets[:, None] - 2) * normals - self._reach * along
+        for strip, way in zip(seen, np.stack([along, normals, origins], 2), strict=True):
+            cv2.warpAffine(directions, way, strip.shape[::-1], strip, flags, borderValue=_NO_EDGE)
+        return np.asarray(_ALIGNED.take(seen + 256 * angles[:, None, None]).any(1))
+
+    def _closed(self, sides: int) -> list[Polygon]:
+        follows = np.abs(self._turns - 2 * np.pi / sides) < MAX_SLANT
+        on_top = np.abs(self._facing - 1.5 * np.pi) <= np.pi / sides + 0.02
+        chains = np.argwhere(follows & on_top[:, None])
+        scores = np.zeros(len(chains))
+        for _ in range(sides - 2):
+            rows, added = follows[chains[:, -1]].nonzero()
+            if not len(rows):
+                return []
+            chains = np.column_stack([chains[rows], added])
+            scores = scores[rows] + self._score(*chains.T[-3:])
+            best = np.argsort(-scores)[: min(BEAM, np.isfinite(scores).sum())]
+            chains, scores = chains[best], scores[best]
+        scores += self._score(*chains.T[[-2, -1, 0]]) + self._score(*chains.T[[-1, 0, 1]])
+        kept = follows[chains[:, -1], chains[:, 0]] & np.isfinite(scores)
+        chains, scores = chains[kept], scores[kept]
+        facing, at = self._facing[chains], self._at[chains, np.roll(chains, 1, 1)]
+        places = (self._offsets[chains] + 1j * at) * np.exp(1j * facing)
+        found: list[Polygon] = []
+        while len(chains) and len(found) < 2:
+            first = scores.argmax()
+            found.append(self._polygon(chains[first], places[first], scores[first]))
+            # Another polygon lies beside this one if all its corners are beyond one side.
+            depths = (places[..., None] * np.exp(-1j * facing[first])).real.min(1)
+            apart = (depths > self._offsets[chains[first]] + 1).any(1)
+            chains, scores, places, facing = (a[apart] for a in (chains, scores, places, facing))
+        return found
+
+    def _score(self, before: Array, line: Array, after: Array) -> Array:
+        """Of the side that two other lines cut from a line: its edge counts, and gaps cost."""
+        length = self._at[line, after] - self._at[line, before]
+        seen = self._seen[line, after] - self._seen[line, before]
+        runs_on = self._before[line, before] ** 2 + self._after[line, after] ** 2
+        score = seen - 1.5 * (length - seen) - runs_on * (8 + 0.15 * length)
+        return np.where((length >= MIN_SIDE) & (seen >= MIN_SEEN * length), score, -np.inf)
+
+    def _polygon(self, chain: Array, places: Array, score: float) -> Polygon:
+        ring = np.concatenate([chain[-1:], chain, chain[:1]])
+        starts, ends = (chain, ring[:-2]), (chain, ring[2:])
+        corners = np.stack([places.real, places.imag], 1) + self._centre
+        seen = (self._seen[ends] - self._seen[starts]).sum()
+        return Polygon(
+            corners=self._thumbnail.to_frame(corners),
+            runs_on=np.stack([self._before[starts], self._after[ends]], 1),
+            seen=float(seen / (self._at[ends] - self._at[starts]).sum()),
+            score=float(score),
+        )
+
+
+def _straight_edges(
+    places: Array, bins: Array, strengths: Array, reach: int
+) -> tuple[Array, Array]:
+    """Hough's transform: each line's normal, in bins, and its distance from the centre."""
+    width = 2 * reach + 1
+    offsets = _VOTE_X[bins] * places[:, :1] + _VOTE_Y[bins] * places[:, 1:]
+    cells = (offsets + (reach + 0.5)).astype(int) + _VOTES[bins] * width
+    weights = np.repeat((strengths / FAINTEST) ** 0.3, len(SPREAD))
+    votes: Array = np.bincount(cells.ravel(), weights, ANGLES * width).astype(np.float32)
+    votes = votes.reshape(ANGLES, width)
+    # Past a half turn the same lines come again, with their offsets mirrored.
+    votes = np.concatenate([votes[-4:, ::-1], votes, votes[:4, ::-1]])
+    votes = cv2.sepFilter2D(votes, -1, np.array([0.8, 1, 0.8]), np.array([0.25, 0.5, 0.25]))
+    highest = cv2.dilate(votes, np.ones((9, 5), np.uint8))
+    peaks = np.flatnonzero(((votes >= highest) & (votes > MIN_SIDE))[4:-4])
+    peaks = peaks[np.argsort(-votes[4:-4].take(peaks))]
+    angles, offsets = np.divmod(peaks, width)
+    kept = _few_of_each_direction(angles.tolist(), (offsets - reach).tolist())
+    return angles[kept], (offsets[kept] - reach).astype(np.float32)
+
+
+def _few_of_each_direction(angles: list[int], offsets: list[int]) -> list[int]:
+    """Of lines given strongest first: each direction's strongest, and its outermost.
+
+    A plank's short sides must not be crowded out by its grain, nor a faint side by a bold print.
+    """
+    groups: dict[int, list[int]] = {}
+    for index, angle in enumerate(angles[:300]):
+        group = groups.setdefault((angle + 5) % ANGLES // 10, [])
+        # The sides of a strong line's peak make lesser peaks, of lines that cross it at a slant.
+        if not any(
+            abs(angle - angles[other]) <= 8 and abs(offsets[index] - offsets[other]) <= 1
+            for other in group[:4]
+        ):
+            group.append(index)
+    kept = []
+    for rank, group in enumerate(groups.values()):
+        strongest = 12 if rank < 4 else 4
+        rest = sorted(group[strongest : 3 * strongest], key=offsets.__getitem__)
+        kept += [*group[:strongest], *{*rest[:2], *rest[-2:]}]
+    return kept
