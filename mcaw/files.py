@@ -7,9 +7,12 @@ from mcaw.errors import Refusal
 
 OVERLAY = ".overlay.jpg"  # ends the name of a picture with defects drawn on it, which is no frame
 
-_READABLE = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".bmp", ".dib", ".tif", ".tiff"}
+_READABLE = {
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".bmp", ".dib", ".tif", ".tiff"),
+    *(".webp", ".pgm", ".ppm", ".pnm"),
+}
 # Listed so that the decoder refuses them by name; skipping one would leave a tile uninspected.
-_UNREADABLE = {".webp", ".heic", ".avif", ".gif", ".jp2", ".jxl", ".pgm", ".ppm"}
+_UNREADABLE = {".heic", ".avif", ".gif", ".jp2", ".jxl"}
 _LITTER = {"__macosx", "@eadir", "$recycle.bin", "system volume information", "lost+found"}
 
 
@@ -23,7 +26,7 @@ def find_images(paths: Iterable[Path]) -> Iterator[Path]:
         elif images := [file for file in walk(path) if is_image(file) and not _is_overlay(file)]:
             yield from images
         else:
-            raise Refusal(f"{path}: the folder holds no JPEG, PNG, BMP or TIFF images")
+            raise Refusal(f"{path}: the folder holds no JPEG, PNG or other images")
 
 
 def is_image(path: Path) -> bool:

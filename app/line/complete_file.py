@@ -21,7 +21,7 @@ def check_whole(path: Path, data: bytes, *, settled: bool) -> None:
     if kind == "PNG" and b"IEND" not in data:  # libpng would complain in the log at every try.
         raise BadImage("the PNG file is cut short")
     frame = decode(data)
-    if kind not in ("BMP", "TIFF") or not data.endswith(ZEROS):
+    if kind not in ("BMP", "TIFF", "PGM", "PPM", "WebP") or not data.endswith(ZEROS):
         return
     belt = all(ZEROS in row.tobytes() for row in (frame[0], frame[-1]))
     try:

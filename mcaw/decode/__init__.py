@@ -1,6 +1,7 @@
 """The one decoder: a file's bytes in, an upright 8-bit frame out, or a refusal that says why."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,9 +15,11 @@ from PIL import Image, ImageFile
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.ExifTags import Base as Tag
 from PIL.PngImagePlugin import PngImageFile
+from PIL.PpmImagePlugin import PpmImageFile
 from PIL.TiffImagePlugin import TiffImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
-from mcaw.decode import jpeg, uncompressed
+from mcaw.decode import bit_fields, jpeg, uncompressed
 from mcaw.decode.depth import to_eight_bits
 from mcaw.errors import BadImage, ImageTooLarge
 from mcaw.types import Array
@@ -25,16 +28,23 @@ MAX_BYTES = 512 * 2**20  # 8192x6000 in uncompressed 16-bit colour takes 281 MiB
 MAX_PIXELS = 150_000_000  # three times 8192x6000
 
 _SIGNATURES = {
-    "JPEG": (jpeg.SIGNATURE,),
-    "PNG": (b"\x89PNG\r\n\x1a\n",),
-    "BMP": (b"BM",),
-    "TIFF": (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"),
+    "JPEG": jpeg.SIGNATURE,
+    "PNG": rb"\x89PNG\r\n\x1a\n",
+    "BMP": rb"BM",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "WebP": rb"(?s)RIFF....WEBP",
+    "PGM": rb"P[25]\s",
+    "PPM": rb"P[36]\s",
 }
-_SUFFIXES = {"JPEG": ".jpg", "PNG": ".png", "BMP": ".bmp", "TIFF": ".tif"}
+_SUFFIXES = {"JPEG": ".jpg", "TIFF": ".tif"}  # the others' is their name
+_SUBTYPES = {"PGM": "x-portable-graymap", "PPM": "x-portable-pixmap"}
 _READERS: dict[str, Callable[[IO[bytes]], ImageFile.ImageFile]] = {
     "PNG": PngImageFile,
     "BMP": BmpImageFile,
     "TIFF": TiffImageFile,
+    "WebP": WebPImageFile,
+    "PGM": PpmImageFile,
+    "PPM": PpmImageFile,
 }
 _GREY_MODES = {"1", "L", "LA"}
 _PNG_COLOUR_TYPE = 25  # offset in the file; types 0 and 4 are grey
@@ -44,7 +54,7 @@ _PNG_COLOUR_TYPE = 25  # offset in the file; types 0 and 4 are grey
 class Header:
     """What a file says of itself. The size is that of the upright frame."""
 
-    format: str  # JPEG, PNG, BMP or TIFF
+    format: str  # JPEG, PNG, BMP, TIFF, WebP, PGM or PPM
     suffix: str  # with its dot
     media_type: str
     width: int
@@ -65,7 +75,8 @@ def probe(data: bytes | mmap) -> Header:
     _check_size(width, height)
     if orientation >= 5:
         width, height = height, width
-    return Header(kind, _SUFFIXES[kind], f"image/{kind.lower()}", width, height)
+    suffix, subtype = _SUFFIXES.get(kind, f".{kind.lower()}"), _SUBTYPES.get(kind, kind.lower())
+    return Header(kind, suffix, f"image/{subtype}", width, height)
 
 
 def canvas_for(data: bytes) -> Array | None:
@@ -137,10 +148,10 @@ def _check_length(length: int) -> None:
 
 def _format_of(data: bytes | mmap) -> str:
     _check_length(len(data))
-    for kind, signatures in _SIGNATURES.items():
-        if data[:8].startswith(signatures):
+    for kind, signature in _SIGNATURES.items():
+        if re.match(signature, data[:12]):
             return kind
-    raise BadImage("the file is not a JPEG, PNG, BMP or TIFF image")
+    raise BadImage("the file is not a JPEG, PNG, BMP, TIFF, WebP, PGM or PPM image")
 
 
 @contextmanager
@@ -165,10 +176,12 @@ def _path_named(path: Path) -> Iterator[None]:
 
 
 def _open(data: bytes | mmap, kind: str) -> ImageFile.ImageFile:
+    if kind == "BMP" and bit_fields.has_masks(data):
+        return bit_fields.header(data)
     image = _READERS[kind](cast(IO[bytes], data) if isinstance(data, mmap) else io.BytesIO(data))
     if _has_more_pages(image):
         raise BadImage(f"the {kind} file holds more than one image; send one frame a file")
-    if image.mode in ("I", "F"):
+    if image.mode in ("I", "F") and kind != "PGM":
         raise BadImage(f"the {kind} file has signed or 32-bit samples; save it with 8 or 16 bits")
     return image
 
@@ -189,6 +202,10 @@ def _has_more_pages(image: ImageFile.ImageFile) -> bool:
 def _pixels(image: ImageFile.ImageFile, data: bytes) -> Array:
     if isinstance(image, PngImageFile):  # libpng checks every checksum, and Pillow does not
         return _opencv_pixels(data, grey=data[_PNG_COLOUR_TYPE] in (0, 4))
+    if isinstance(image, PpmImageFile):
+        return _netpbm_pixels(image, data)
+    if isinstance(image, BmpImageFile) and bit_fields.has_masks(data):
+        return bit_fields.pixels(data)
     if isinstance(image, TiffImageFile):
         _check_coverage(image)
         bits = image.tag_v2.get(Tag.BitsPerSample, (1,))[0]
@@ -218,7 +235,21 @@ def _deep_tiff_pixels(image: TiffImageFile, data: bytes, bits: int) -> Array:
     return _opencv_pixels(data, grey=False)  # Pillow would drop the low byte of each sample
 
 
-def _opencv_pixels(data: bytes, *, grey: bool) -> Array:
+def _netpbm_pixels(image: PpmImageFile, data: bytes) -> Array:
+    """The header states the level of white. Pillow would scale deep samples one at a time."""
+    codec, _, offset, layout = image.tile[0]
+    usual = 65535 if image.mode == "I" else 255
+    white = int(layout[1]) if isinstance(layout, tuple) else usual
+    end = offset + image.width * image.height * len(image.getbands()) * (1 + (white > 255))
+    if codec != "ppm_plain" and data[end : end + 8].lstrip().startswith(data[:2]):
+        raise BadImage("the file holds more than one image; send one frame a file")
+    if white < 255:
+        return np.asarray(image)
+    bits = white.bit_length()
+    return _opencv_pixels(data, grey=image.mode != "RGB", bits=bits if bits < 16 else None)
+
+
+def _opencv_pixels(data: bytes, *, grey: bool, bits: int | None = None) -> Array:
     colour = cv2.IMREAD_GRAYSCALE if grey else cv2.IMREAD_COLOR
     flags = colour | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
@@ -226,7 +257,7 @@ def _opencv_pixels(data: bytes, *, grey: bool) -> Array:
         raise ValueError("its pixels do not decode")
     if not grey:
         cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB, dst=pixels)
-    return pixels if pixels.dtype == np.uint8 else to_eight_bits(pixels)
+    return pixels if pixels.dtype == np.uint8 else to_eight_bits(pixels, bits)
 
 
 def _orientation(exif: bytes) -> int:

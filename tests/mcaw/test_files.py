@@ -23,7 +23,7 @@ def test_files_are_taken_as_given(tmp_path):
 
 
 def test_an_image_that_cannot_be_read_is_listed_rather_than_skipped(tmp_path):
-    images = touch(tmp_path, "a.jpg", "b.webp")
+    images = touch(tmp_path, "a.jpg", "b.heic")
     assert list(find_images([tmp_path])) == images
 
 
