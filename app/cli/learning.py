@@ -254,6 +254,8 @@ def _show(scores: "Scores") -> None:
             f"mAP@0.5 {percent(scores.map50)}; defects found {percent(scores.defects_found)}; "
             f"reports right {percent(scores.reports_right)}"
         )
+    if scores.auroc is not None:
+        typer.echo(f"AUROC by frame {scores.auroc:.3f}")
     for name, share, wrong, count in (
         ("bad tiles passed", scores.bad_tiles_passed, frames.bad_passed, frames.bad),
         ("good tiles failed", scores.good_tiles_failed, frames.good_failed, frames.good),

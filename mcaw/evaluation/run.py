@@ -13,6 +13,8 @@ from mcaw.evaluation.scores import Scores, over, score_reports
 from mcaw.labels import align
 from mcaw.types import Array, Dataset, Detections, Sample
 
+UNNAMED = "anomaly"  # what a taught model calls a defect that it has no other name for
+
 
 class _Card(Protocol):
     @property
@@ -50,6 +52,8 @@ def evaluate(
     `label_map` renames the model's labels to the data set's; each keeps its own threshold.
     """
     renamed, own = _renamed(detector.card.labels, label_map or {}), dataset.names
+    if UNNAMED in renamed and not label_map:
+        dataset, own = _without_unknown_names(dataset, renamed), ()
     dataset = _with_classes(dataset, tuple(dict.fromkeys(renamed)))
     if own and (strays := [name for name in renamed if name not in (*own, *detector.card.labels)]):
         raise BadLabels(f"the label map names {strays[0]}, but the data has {', '.join(own)}")
@@ -86,6 +90,11 @@ def _renamed(labels: Sequence[str], label_map: Mapping[str, str]) -> list[str]:
             f"{', '.join(labels)}"
         )
     return [label_map.get(label, label) for label in labels]
+
+
+def _without_unknown_names(dataset: Dataset, known: Sequence[str]) -> Dataset:
+    """Each class that the model has no name for becomes UNNAMED, as its reports will be."""
+    return replace(dataset, names=tuple(n if n in known else UNNAMED for n in dataset.names))
 
 
 def _with_classes(dataset: Dataset, names: Sequence[str]) -> Dataset:

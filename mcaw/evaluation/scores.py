@@ -38,10 +38,11 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Scores:
-    """mAP is over all detections, and 0 if there are no defects. The rest is over the reports."""
+    """mAP and AUROC are over all detections, the rest over the reports. No defects: mAP is 0."""
 
     map50: float
     map50_95: float
+    auroc: float | None  # by frame; None without both good and defective frames
     classes: dict[str, ClassScores]
     defects: int
     reports: int
@@ -95,6 +96,7 @@ def score_reports(
     return Scores(
         map50=map50,
         map50_95=mean_ap(table),
+        auroc=auroc(*peaks(dataset, found, refused, by_tile=False)),
         classes={
             name: _class_scores(table[..., label], *counts[:, label].tolist())
             for label, name in enumerate(dataset.names)
@@ -131,6 +133,13 @@ def peaks(
             bad.add(key)
     scores, is_bad = np.array(list(top.values())), np.array([key in bad for key in top], bool)
     return scores[is_bad], scores[~is_bad]
+
+
+def auroc(bad: Array, good: Array) -> float | None:
+    """How often a defective frame scores above a good one. A tie counts half."""
+    ranked = np.sort(good)
+    beaten = sum(int(np.searchsorted(ranked, bad, side).sum()) for side in ("left", "right"))
+    return _share(beaten, 2 * len(bad) * len(good))
 
 
 def _verdicts(bad: Array, good: Array) -> Verdicts:

@@ -217,6 +217,27 @@ def test_classes_that_the_model_lacks_are_refused(label_map, message):
         evaluate(detector(), Dataset(("chip",), (frame((at(0), 0)),)), label_map)
 
 
+def test_auroc_ranks_frames_by_their_best_score_and_counts_a_tie_as_half():
+    samples = (frame((at(0), 0)), frame((at(0), 0)), frame(), frame())
+    best = [[0.1, 0.3], [], [0.2], []]
+    found = [detections(*((at(99), 1, value) for value in values)) for values in best]
+    assert score(Dataset(NAMES, samples), found, HALF).auroc == (2 + 0.5) / 4
+    assert score(Dataset(NAMES, samples[2:]), found[2:], HALF).auroc is None
+
+
+def test_a_taught_model_counts_classes_that_it_cannot_name_as_anomalies(tmp_path):
+    taught = SimpleNamespace(
+        card=SimpleNamespace(labels=("crack", "anomaly"), thresholds={"crack": 1, "anomaly": 0.5}),
+        detect=lambda _: detections((at(0), 1, 0.9)),
+    )
+    sample = photographed(tmp_path / "a.png", 128, (at(0), 0), (at(30), 1), (at(60), 2))
+    classes = evaluate(taught, Dataset(("oil", "crack", "glue"), (sample,))).scores.classes
+    assert {name: (c.defects, c.matched) for name, c in classes.items()} == {
+        "crack": (1, 0),
+        "anomaly": (2, 1),
+    }
+
+
 def test_a_refused_frame_does_not_pass_and_its_defects_are_missed(tmp_path):
     samples = photographed(tmp_path / "dark.png", 0, (at(0), 0)), frame(path=tmp_path / "gone.png")
     evaluation = evaluate(WholeInspection(Inspector()), Dataset(("edge",), samples))
