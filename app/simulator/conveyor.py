@@ -53,9 +53,13 @@ class Conveyor:
         self._blur, self._noise = rng.uniform(0.55, 0.75), rng.uniform(1.4, 2.2)
         self._belt, self._light = _belt(rng, size, belt_level), _light(rng, size)
 
-    def lay(self, rng: Generator, corners: Array, angle: float) -> Pose:
-        """A place for a tile with these corners, turned clockwise by `angle` degrees."""
-        linear = rotation(np.radians(-angle)) * rng.normal(1, 0.0005)
+    def lay(self, rng: Generator, corners: Array, tile: tuple[int, int], angle: float) -> Pose:
+        """A place for a tile of this size, whose corners on its print are `corners`.
+
+        The tile is turned clockwise by `angle` degrees. Firing leaves it a little off its size.
+        """
+        stretch = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1) / tile
+        linear = np.diag(stretch * rng.normal(1, 0.0005)) @ rotation(np.radians(-angle))
         place = rng.uniform(-MOST_OFFSET, MOST_OFFSET, 2) * min(self.size)
         ripples = rng.normal(0, 4 / max(self.size), (3, 2))
         bends = rng.uniform(0, 2 * np.pi, 3), rng.normal(0, max(self.size) / 5000, (3, 2))

@@ -30,6 +30,7 @@ PRINT_FAULTS = (
 TEXTURE_FAULTS = ("crack", "oil_stain", "glue_film", "smear", "foreign_speck")
 WRONG_TILES = ("other_print", "other_colourway", "unprinted", "empty")
 PLANK = 4  # times as long as it is wide
+_KEPT_BYTES = 500e6  # of drawn faces; 40 of them fit at 2000×2000
 _TRIES = 300  # to find a place where a fault shows
 
 
@@ -89,7 +90,8 @@ class PrintedProduct:
         tile = self._print(self._random(4, number), chance, face, fault)
         marked = _spoil(chance, tile, fault) if fault in FAULTS else tile.corners
         turn = int(rng.integers(4) if self.tile[0] == self.tile[1] else 2 * rng.integers(2))
-        pose = self._conveyor.lay(rng, tile.corners, 90 * turn + rng.uniform(-1, 1) * MOST_SKEW)
+        angle = 90 * turn + rng.uniform(-MOST_SKEW, MOST_SKEW)
+        pose = self._conveyor.lay(rng, tile.corners, self.tile, angle)
         scene = self._conveyor.carry(rng, tile.cut_out(), pose)
         points = pose.to_frame(marked) + 0.5
         return DrawnFrame(
@@ -122,8 +124,9 @@ class PrintedProduct:
         if face in self._inks:
             return self._inks[face]
         ink = self._draw(self.design, face, self._random(0, face))
-        if self.faces:
-            self._inks[face] = ink
+        if (len(self._inks) + 1) * ink.nbytes > _KEPT_BYTES or not self.faces:
+            self._inks.clear()
+        self._inks[face] = ink
         return ink
 
     def _draw(self, design: str | Sequence[Path], face: int, rng: Generator) -> Array:

@@ -1,4 +1,4 @@
-"""Spots and a print for the accuracy benchmarks, drawn by other code than the model trained on."""
+"""Spots for the accuracy benchmarks, drawn by other code than the model trained on."""
 
 import numpy as np
 from numpy.random import Generator
@@ -34,26 +34,3 @@ def add_spot(rng: Generator, frame: Array, x: int, y: int) -> Array | None:
     change = depth * cover / cover.max()
     part[:] = (part + (change if part.ndim == 2 else change[..., None])).clip(0, 255)
     return np.array([x - size / 2, y - size / 2, x + size / 2, y + size / 2])
-
-
-def ornament(rng: Generator, side: int) -> Array:
-    """An encaustic print of rings, lines, petals and dots, never twice in the same register."""
-    pitch = 340
-    image = Image.new("RGB", (2 * side,) * 2, (205, 196, 180))
-    pen = ImageDraw.Draw(image)
-    ink, clay = (62, 74, 104), (150, 92, 66)
-    shift = rng.uniform(-10, 10, 2)
-    for middle in 2 * (
-        np.mgrid[0 : side + pitch : pitch, 0 : side + pitch : pitch].T.reshape(-1, 2) + shift
-    ):
-        pen.circle(middle.tolist(), 200, outline=ink, width=7)
-        pen.circle(middle.tolist(), 34, fill=clay)
-        pen.regular_polygon((*middle.tolist(), 2 * pitch * 0.5), 4, 45, outline=clay, width=5)
-        for step in range(8):
-            along = np.array([np.cos(step * np.pi / 4), np.sin(step * np.pi / 4)])
-            across = along[::-1] * [1, -1]
-            petal = [60 * along, 110 * along + 20 * across, 170 * along, 110 * along - 20 * across]
-            pen.polygon((middle + np.array(petal)).ravel().tolist(), fill=ink)
-            if step % 2:
-                pen.circle((middle + 330 * along).tolist(), 13, fill=ink)
-    return np.asarray(image.filter(ImageFilter.GaussianBlur(1.6)).reduce(2))

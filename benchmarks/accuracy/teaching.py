@@ -1,94 +1,115 @@
-"""Teaching a print that the starter never saw: `python -m benchmarks.teaching`."""
+"""Teaches simulated products, and counts what is then found: `python -m benchmarks.teaching`."""
 
 import json
-import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Iterator
+from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import cv2
-import numpy as np
 import typer
+from typer import Option
 
-from benchmarks.accuracy.detection import Case, reports, share_found, through_jpeg
-from benchmarks.accuracy.drawn import add_spot, ornament
-from mcaw.card import STARTER
-from mcaw.decode import read
-from mcaw.detector import Detector
-from mcaw.labels import read_good
-from mcaw.render import LABELS, render_tile
-from mcaw.render.scene import Scene
+from app.simulator.printed import PRINT_FAULTS, TEXTURE_FAULTS, WRONG_TILES, PrintedProduct
+from benchmarks.accuracy import teaching_cost
+from benchmarks.accuracy.teaching_trials import Source, Trials, save_unsorted
+from benchmarks.accuracy.unseen.factory import Factory
+from benchmarks.report import Row, Tables, progress, show
+from mcaw.files import find_images
+from tilesight import Inspector
 
-SIDE = 1700
+TILES_A_FACE, TILES_OF_A_TEXTURE = 5, 40
+SIMULATED = {  # the design, and its faces
+    "plank": ("wood", 8),
+    "black_marble": ("black_marble", 6),
+    "forty_faces": ("marble", 40),
+    "granite": ("granite", 4),
+    "ornament": ("ornament", 4),
+    "stone": ("stone", 4),
+    "endless_granite": ("granite", 0),
+    "endless_stone": ("stone", 0),
+    "endless_plank": ("wood", 0),
+}
+UNSEEN = {"unseen_ornament": ("patchwork", 4), "unseen_granite": ("flakes", 6)}
+USUAL = ["plank", "black_marble", "forty_faces", "photographs"]
+ENDLESS = [name for name, (_, faces) in SIMULATED.items() if not faces]
+ProductName = StrEnum("ProductName", [*SIMULATED, "photographs", *UNSEEN])  # type: ignore[misc]
+FaultName = StrEnum("FaultName", sorted({*PRINT_FAULTS, *TEXTURE_FAULTS, *WRONG_TILES}))  # type: ignore[misc]
 
 
 def main(
-    data: Annotated[Path, typer.Option(envvar="TILESIGHT_TEST_DATA", help="The real data sets.")],
-    good: Annotated[int, typer.Option(help="Good tiles to teach from.")] = 12,
-    trial: Annotated[int, typer.Option(help="Tiles in each trial.")] = 60,
-    minutes: float = 8,
+    products: Annotated[
+        list[ProductName] | None, Option("--product", help=f"Default: {', '.join(USUAL)}.")
+    ] = None,
+    unseen: Annotated[
+        bool, Option("--unseen", help="The two products by other code. Tune nothing on them.")
+    ] = False,
+    endless: Annotated[
+        bool, Option("--endless", help="The three products that never repeat.")
+    ] = False,
+    cost: Annotated[
+        bool, Option("--cost", help="Time and memory, for 1 to 1,000 tiles and for 40 faces.")
+    ] = False,
+    line_scan: Annotated[
+        bool, Option("--line-scan", help="Time and memory, for 40 faces at 8192×6000.")
+    ] = False,
+    good: Annotated[int, Option(min=0, help="Good tiles of each product.")] = 1000,
+    each: Annotated[int, Option(min=0, help="Tiles with each kind of fault.")] = 100,
+    faults: Annotated[list[FaultName] | None, Option("--fault", help="Default: all.")] = None,
+    seed: Annotated[int, Option(min=0, help="Chooses the faces, tiles and cameras.")] = 0,
+    untaught: Annotated[bool, Option("--untaught", help="Try the starter instead.")] = False,
+    pictures: Annotated[Path | None, Option(help="Save misses and false rejects here.")] = None,
+    keep: Annotated[Path | None, Option(help="Keep the tiles and models, in a new folder.")] = None,
+    save: Annotated[Path | None, Option("--json", help="Also save the figures here.")] = None,
+    data: Annotated[
+        Path | None, Option(envvar="TILESIGHT_TEST_DATA", help="Its faces/ has the photographs.")
+    ] = None,
 ) -> None:
-    """An ornament is printed over real surfaces. Teaching and the trials have different ones."""
-    glazes = [read(s.path) for s in read_good(data / "line-crops" / "val" / "surface").samples]
-    glazes = [glaze.astype(np.float32) / glaze.mean() for glaze in glazes if glaze.std() < 6]
+    """Each product is taught on five unsorted tiles a face, or 40 tiles if it has no faces."""
+    names = [*map(str, products or []), *[*UNSEEN] * unseen, *ENDLESS * endless]
+    names = [*dict.fromkeys(names)] or ([] if cost or line_scan else USUAL)
+    photographs = [*find_images([data / "faces"])] if data and "photographs" in names else []
+    if "photographs" in names and not photographs:
+        raise typer.BadParameter("the product `photographs` needs --data, with images in faces/")
+    tables: Tables = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        work = keep or Path(scratch)
+        for name in names:
+            source = _source(name, seed, photographs)
+            kinds = [*(PRINT_FAULTS if source.faces else TEXTURE_FAULTS), *WRONG_TILES]
+            kinds = [kind for kind in kinds if each and kind in (faults or kinds)]
+            model, lesson = (None, {}) if untaught else _teach(source, work / name)
+            progress(f"Inspecting {name}")
+            trials = Trials(source, Inspector(model=model), pictures and pictures / name)
+            summary = {"product": name, "faces": source.faces, **lesson, **trials.good_tiles(good)}
+            tables.setdefault("Good tiles", []).append(summary)
+            tables[name] = [trials.faulty_tiles(kind, each) for kind in kinds]
+            show({"Good tiles": [summary], name: tables[name]})
+        costs = teaching_cost.area_scan(work, seed) if cost else []
+        costs += teaching_cost.line_scan(work, seed) if line_scan else []
+    if costs:
+        tables["Cost"] = costs
+    show({title: tables[title] for title in ("Good tiles", "Cost") if title in tables})
+    if save:
+        save.write_text(json.dumps(tables, indent=2))
 
-    def tile(seed: int, defects: tuple[str, ...] = ()) -> Scene:
-        rng = np.random.default_rng(seed)
-        glaze = rng.choice(len(glazes) // 2) * 2 + (seed >= good)
-        under = cv2.copyMakeBorder(glazes[glaze], 0, SIDE, 0, SIDE, cv2.BORDER_REFLECT)[
-            :SIDE, :SIDE
-        ]
-        face = (ornament(rng, SIDE) * under * rng.uniform(0.95, 1.05)).clip(0, 255).astype(np.uint8)
-        return render_tile(seed, defects=defects, surface=face)
 
-    def spotted(seed: int) -> Case:
-        rng, frame = np.random.default_rng(seed), tile(seed).frame
-        places = np.mgrid[400:1700:400, 400:1700:400].reshape(2, -1).T + rng.integers(
-            -150, 150, (16, 2)
-        )
-        boxes = [add_spot(rng, frame, x, y) for x, y in places.tolist()]
-        return through_jpeg(frame), np.array([box for box in boxes if box is not None])
+def _source(name: str, seed: int, photographs: Sequence[Path]) -> Source:
+    if name in UNSEEN:
+        return Factory(*UNSEEN[name], seed)
+    seed = 100 * seed + [*ProductName].index(ProductName(name))  # Each has a camera of its own.
+    if name in SIMULATED:
+        return PrintedProduct(*SIMULATED[name], seed)
+    return PrintedProduct(photographs, len(photographs), seed, belt=20)
 
-    def drawn() -> Iterator[Case]:
-        for scene in (tile(2000 + n, LABELS) for n in range(trial // 2)):
-            yield through_jpeg(scene.frame), scene.boxes
 
-    clean = [through_jpeg(tile(1000 + n).frame) for n in range(trial)]
-    trials = {
-        "renderer's defects": list(drawn()),
-        "other code's spots": [spotted(3000 + n) for n in range(trial // 3)],
-    }
-
-    def measure(name: str, model: Path) -> None:
-        detector, dense = Detector(model, "cpu"), Detector(model, "cpu", dense=True)
-        alarms = np.array([len(reports(detector, frame)) for frame in clean])
-        figures: dict[str, object] = {
-            "screen": detector.card.screen_threshold,
-            "false alarms": int(alarms.sum()),
-            "good tiles failed": f"{(alarms > 0).sum()} of {trial}",
-        }
-        for kind, cases in trials.items():
-            figures[kind] = share_found(detector, dense, cases)
-        typer.echo(f"{name}: {json.dumps(figures)}")
-
-    measure("starter", STARTER)
-    with tempfile.TemporaryDirectory() as work:
-        folder, model = Path(work, "good"), Path(work, "model")
-        folder.mkdir()
-        for seed in range(good):
-            cv2.imwrite(
-                str(folder / f"{seed}.jpg"),
-                tile(seed).frame[..., ::-1],
-                [cv2.IMWRITE_JPEG_QUALITY, 90],
-            )
-        start = time.monotonic()
-        command = [Path(sys.executable).with_name("tilesight"), "teach", folder, "--out", model]
-        subprocess.run([*map(str, command), "--minutes", str(minutes)], check=True)
-        typer.echo(f"teach took {(time.monotonic() - start) / 60:.1f} minutes")
-        measure("taught", model)
+def _teach(source: Source, folder: Path) -> tuple[Path, Row]:
+    progress(f"Teaching {folder.name}")
+    save_unsorted(source, TILES_A_FACE * source.faces or TILES_OF_A_TEXTURE, folder / "tiles")
+    figures = teaching_cost.teach(folder / "tiles", folder / "model")
+    card = json.loads((folder / "model" / "card.json").read_text())
+    rate = card["training"]["false_rejects"]["rate"]
+    return folder / "model", {**figures, "predicted": "none" if rate is None else f"{rate:.2%}"}
 
 
 if __name__ == "__main__":
