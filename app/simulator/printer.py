@@ -33,7 +33,8 @@ class Print:
         """RGBA, and zero beside the tile. The rounded edge of the glaze is a little darker."""
         tile = cv2.cvtColor(self.pixels, cv2.COLOR_RGB2RGBA)
         height, width = tile.shape[:2]
-        outline = fixed_point(self.corners)
+        # OpenCV's smooth fill reaches 0.8 px past its polygon.
+        outline = fixed_point(self.corners + 0.8 * np.sign(self.corners - self.corners.mean(0)))
         around = fixed_point(rectangle(width + 4, height + 4) + np.array([width, height]) / 2)
         edge = (*(0.8 * mean_colour(self.pixels)), 255)
         cv2.polylines(tile, [outline], True, edge, 2, cv2.LINE_AA, SUBPIXEL_BITS)
