@@ -19,31 +19,6 @@ def find_face(frame: Array, side: int = 1024) -> Array | None:
     return None if hull is None else _to_frame(cv2.approxPolyDP(hull, 1, closed=True), step)
 
 
-def find_tile(frame: Array) -> Array | None:
-    """A rectangle (4, 2) around the frame's one whole tile, or None if there is any doubt.
-
-    Whatever lies outside goes uninspected, so all of it must look like the belt at the frame's
-    border. A second tile, or a dark part of this one, does not.
-    """
-    grey, step = _thumbnail(frame, 200)
-    hull = _brightest_shape(grey)
-    if hull is None:
-        return None
-    centre, (width, height), angle = cv2.minAreaRect(hull)
-    if cv2.contourArea(hull) < max(0.9 * width * height, 0.08 * grey.size):
-        return None
-    corners = cv2.boxPoints((centre, (width + 3, height + 3), angle))
-    inside = _fill(grey.shape, corners)
-    border = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
-    belt, tile = _level(border, 0.9), _level(grey[inside], 0.5)
-    if belt > BELT_SHARE * tile:
-        return None
-    strange = (grey > min(belt + 10 + 0.2 * belt, BELT_SHARE * tile)) & ~inside
-    if cv2.erode(strange.view(np.uint8), np.ones((4, 4), np.uint8)).any():
-        return None
-    return _to_frame(corners, step)
-
-
 def _thumbnail(frame: Array, side: int) -> tuple[Array, int]:
     step = max(1, max(frame.shape[:2]) // side)
     small = frame[step // 2 :: step, step // 2 :: step]

@@ -5,11 +5,15 @@ import numpy as np
 
 from mcaw.types import Array
 
+BELT_PX = 20
 
-def glaze(width: int = 320, height: int = 240, seed: int = 0) -> Array:
-    """A plain, smooth tile with a camera's noise, in RGB."""
+
+def glaze(width: int = 400, height: int = 300, seed: int = 0) -> Array:
+    """A whole plain tile on its belt, with a camera's noise, in RGB."""
+    scene = np.full((height, width, 3), 25, np.uint8)
+    scene[BELT_PX:-BELT_PX, BELT_PX:-BELT_PX] = 190, 180, 160
     noise = np.random.default_rng(seed).normal(0, 2, (height, width, 1))
-    return np.asarray(noise + np.array([190, 180, 160]), np.uint8)
+    return np.asarray(noise + cv2.GaussianBlur(scene, (0, 0), 0.8), np.uint8)
 
 
 def encode(frame: Array, suffix: str = ".jpg") -> bytes:

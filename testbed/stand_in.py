@@ -22,6 +22,7 @@ def tamper(kind: str) -> None:
     from mcaw.decode import background
     from mcaw.detector import Detector
     from mcaw.types import Array, Detections
+    from tilesight.records import Survey
     from tilesight.vision import inspector
     from tilesight.vision.survey import Scene
 
@@ -37,9 +38,10 @@ def tamper(kind: str) -> None:
 
     Detector.detect = detect  # type: ignore[assignment, method-assign]
     if kind == "instant":
+        whole = Survey(corners=[(0, 0), (9, 0), (9, 9), (0, 9)], bows_px=[0] * 4, blur_px=2)
         vars(background).update(canvas_for=lambda _: None, decode=lambda *_: None)
         vars(inspector).update(
-            check_exposure=lambda _: None, look_over=lambda *_: Scene(None, None)
+            check_exposure=lambda _: None, look_over=lambda *_: Scene(None, whole)
         )
 
 

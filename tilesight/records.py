@@ -151,13 +151,29 @@ class TileDefect(Defect):
     tolerated: bool = Field(default=False, description="None of the tile's `reasons` counts it")
 
 
-class Survey(Record):
-    """What a frame shows of a whole tile. With the findings, it is all that grading needs."""
+class Fault(Record):
+    """Why a frame cannot pass."""
 
-    corners: tuple[Point, Point, Point, Point] = Field(description="Clockwise from the top left")
-    bows_px: tuple[float, ...] = Field(description="How far each side's middle bulges outward")
+    cause: Cause
+    reason: str
+
+
+class Survey(Record):
+    """What a frame shows of its tile. With the findings, it is all that grading needs."""
+
+    corners: tuple[Point, ...] = Field(
+        default=(), description="4 or 6, clockwise from the top left; none if no tile is whole"
+    )
+    bows_px: tuple[float, ...] = Field(
+        default=(), description="How far each side's middle bulges outward"
+    )
     blur_px: float = Field(description="Over how many pixels the tile's edges spread")
-    colour: tuple[float, ...] = Field(description="The face's linear grey or RGB; white is 1")
+    colour: tuple[float, ...] = Field(
+        default=(), description="The face's linear grey or RGB; white is 1"
+    )
+    belt: float | None = Field(default=None, description="Its level beside the tile, of 255")
+    frame_px: tuple[int, int] | None = Field(default=None, description="Width and height")
+    faults: tuple[Fault, ...] = ()
     white_patch: tuple[float, float, float, float] | None = None
     white: tuple[float, ...] | None = None
 
@@ -166,6 +182,7 @@ class SizeMeasure(Record):
     sides_mm: tuple[float, ...] = Field(description="Width, height, width, height")
     error_mm: float = Field(description="Of the side that is furthest from its nominal length")
     squareness_mm: float
+    straightness_mm: float | None = Field(default=None, description="The largest bow of a side")
     size_class: str | None
 
 

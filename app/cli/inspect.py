@@ -30,6 +30,9 @@ def inspect(
         Path | None, typer.Option("--recipe", help="Grade by this recipe, in TOML.")
     ] = None,
     camera: Annotated[str | None, typer.Option(help="The recipe's camera that took them.")] = None,
+    part: Annotated[
+        bool, typer.Option("--part", help="The frames show only a part of a tile.")
+    ] = False,
     device: DeviceOption = None,
 ) -> None:
     """Inspect images with no server. Exits 0 if all pass, 1 if any fails, 2 if any is in error."""
@@ -43,7 +46,11 @@ def inspect(
     configure_logs(settings.log_level)
     files = list(find_images(paths))
     inspector = Inspector(
-        settings.model_folder, recipe_file, device=settings.device, min_score=min_score
+        settings.model_folder,
+        recipe_file,
+        device=settings.device,
+        min_score=min_score,
+        whole_tile=not part,
     )
     inspector.recipe.view(camera)  # refuses one that the recipe does not list
 

@@ -157,5 +157,5 @@ def _report_reference(recipe: "Calibrated", camera: str | None) -> None:
         outcome = printable(f"{graded.grade or graded.verdict} ({'; '.join(graded.reasons)})")
         typer.echo(
             f"The reference tile misses its own recipe's best grade, and so will tiles like it: "
-            f"{outcome}. Check that the camera faces the tile squarely, or widen the limits."
+            f"{outcome}. Check its measured size and the lens's calibration, or widen the limits."
         )

@@ -190,12 +190,23 @@ class _Site:
         )
 
     def check_recipes(self) -> Finding:
-        used = []
+        used, parts = [], []
         if self._is_current:
             with self.database.reading() as connection:
                 used = [model for model in recipes.models_in_use(connection) if model.products]
+                parts = [
+                    f"{recipe.name} ({camera or 'any camera'})"
+                    for recipe in recipes.current(connection)
+                    for camera in recipe.part_cameras
+                ]
         for model in used:
             load_model(open_store(self.settings), model.digest, partial(Inspector, device="cpu"))
+        if parts:
+            return Finding(
+                "warn",
+                f"these can pass an empty belt or a broken tile: {', '.join(parts)}",
+                "Set `whole_tile = true` for each camera that sees the whole tile",
+            )
         return Finding("ok", f"their models load: {len(used)}" if used else "none yet")
 
 

@@ -23,7 +23,7 @@ from tilesight.errors import NotFound
 from tilesight.records import LIVE
 from tilesight.storage.image_store import FolderStore
 
-VIEWS, SIDE = 3, 160
+VIEWS, SIDE = 3, 400
 POISON = encode(glaze(stand_in.POISON_WIDTH, SIDE))
 JUDGED_WITHIN_S = 5
 LANES = 4  # threads that send

@@ -11,7 +11,7 @@ from app.simulator import stock
 from benchmarks.report import Row, progress, show
 from benchmarks.rig import Rig, Setup, Uploader, open_rig
 
-VIEWS, SIDE = 3, 160
+VIEWS, SIDE = 3, 400
 SAMPLES = 60
 VISITS = ("/metrics", "/readyz", "/inspections", "/stats")  # as monitors and a console would ask
 # By unit. Pools of threads and of connections grow to their limits at a line's rare bursts.

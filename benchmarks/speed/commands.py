@@ -8,7 +8,7 @@ from benchmarks.frames import Layout, distinct
 from benchmarks.report import Row, Tables, percentiles, progress
 from benchmarks.service import TILESIGHT, default_settings
 
-SMALL = Layout((320, 320), tile=(280, 280), defects=1)
+SMALL = Layout((400, 400), tile=(350, 350), defects=1)
 PICTURES = 20  # The folder repeats them.
 
 

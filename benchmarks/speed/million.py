@@ -122,7 +122,7 @@ def main(
     postgres: Annotated[bool, typer.Option(help="Start a server, in place of SQLite.")] = False,
 ) -> None:
     scenes = (
-        render_tile(n, (320, 320), ["dark_block"] * (n > 7), surface="plain") for n in range(10)
+        render_tile(n, (416, 416), ["dark_block"] * (n > 7), surface="plain") for n in range(10)
     )
     frames = [simplejpeg.encode_jpeg(scene.frame, quality=92) for scene in scenes]
     SCRATCH.mkdir(exist_ok=True)

@@ -1,4 +1,3 @@
-import cv2
 import numpy as np
 import pytest
 import torch
@@ -7,8 +6,6 @@ from torchvision.ops import batched_nms, box_iou
 from mcaw import boxes, windows
 from mcaw.detector.joining import WindowBoxes, join
 from mcaw.devices import cores
-from mcaw.outline import find_tile
-from mcaw.render import render_tile
 
 
 def random_boxes(seed):
@@ -131,32 +128,6 @@ def test_pieces_of_a_line_join_and_a_spot_beside_it_stays_a_spot():
 
 def test_nothing_seen_is_nothing_found():
     assert len(join(WindowBoxes(), "nms")) == len(join(WindowBoxes(), "soft-linear")) == 0
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_the_outline_holds_the_whole_tile_and_little_belt(seed):
-    scene = render_tile(seed, (1200, 800), ["corner"], tile=(600, 500), angle=seed * 2 - 8)
-    tile = find_tile(scene.frame)
-    depths = [
-        cv2.pointPolygonTest(tile, corner, measureDist=True) for corner in scene.corners.tolist()
-    ]
-    assert -4 < min(depths) <= max(depths) < 20
-
-
-@pytest.mark.parametrize(
-    "faces",
-    [
-        [(100, 300, 200), (450, 700, 200)],  # two tiles
-        [(100, 400, 200), (400, 700, 60)],  # one tile, half of it dark
-        [(100, 700, 24)],  # dark on dark
-        [(0, 800, 200)],  # off both sides of the frame
-    ],
-)
-def test_when_in_doubt_there_is_no_outline(faces):
-    frame = np.full((600, 800), 20, np.uint8)
-    for left, right, level in faces:
-        frame[100:500, left:right] = level
-    assert find_tile(frame) is None
 
 
 def test_threads_follow_a_containers_limit(tmp_path):

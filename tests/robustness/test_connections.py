@@ -23,7 +23,7 @@ def test_a_full_run_reaches_only_the_services_that_it_was_given(plant, monkeypat
 
     gateway, worker = plant.serve(), plant.worker()
     for seed in range(4):
-        scene = render_tile(seed, (320, 320), ["dark_block"], surface="plain")
+        scene = render_tile(seed, (416, 416), ["dark_block"], surface="plain")
         frame = gateway.client.post("/inspect", content=encode(scene.frame)).json()
         added = [{"label": "dark_block", "box": box} for box in scene.boxes.tolist()]
         review = {"rest": "dismiss", "add": added}

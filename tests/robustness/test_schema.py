@@ -26,7 +26,7 @@ def fuzz(site, effort, **settings):
     gateway = site.serve(api_key=KEY, **settings)
     client = gateway.client
     client.headers["Authorization"] = f"Bearer {KEY}"
-    image = encode(render_tile(1, (320, 320), ["dark_block"], surface="plain").frame)
+    image = encode(render_tile(1, (416, 416), ["dark_block"], surface="plain").frame)
     frame = client.post("/inspect", content=image).json()["id"]
     job = client.post("/rescore", json={}).json()["id"]
     # Made-up ids would only ever get a 404.

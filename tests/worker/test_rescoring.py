@@ -148,7 +148,8 @@ def test_what_cannot_be_graded_again_is_skipped_and_says_why(bench):
         tiles.settle(
             connection, tiles.hold(connection, key), bench.book, now() + timedelta(hours=1)
         )
-    whole = {"tile": {"width_mm": 9, "height_mm": 9}, "cameras": {"top": {"whole_tile": True}}}
+    calibration = {"mm_per_px": [1, 1], "colour": [1], "white_patch": [0, 0, 9, 9], "white": [1]}
+    whole = {"cameras": {"top": {"calibration": calibration}}}
     bench.finish(part := bench.take(5), bench.scorer_with(None).score(part))
     assert (bench.take(5), compare(bench, job).skipped) == (
         None,

@@ -42,6 +42,8 @@ def measure_breaches(
             yield f"a side is {abs(size.error_mm):g} mm too {way}; {allows} {limit:g} mm"
         if (skew := grade.max_squareness_mm) and size.squareness_mm > skew:
             yield f"{size.squareness_mm:g} mm out of square; {allows} {skew:g} mm"
+        if (bow := grade.max_straightness_mm) and (size.straightness_mm or 0) > bow:
+            yield f"a side is bowed by {size.straightness_mm:g} mm; {allows} {bow:g} mm"
     if shade and grade.max_delta_e and shade.delta_e > grade.max_delta_e:
         yield f"the shade is off by ΔE {shade.delta_e:g}; {allows} {grade.max_delta_e:g}"
 

@@ -21,6 +21,10 @@ def mean_light(pixels: Array) -> tuple[float, ...]:
     return tuple(max(round(mean, 6), _DARKEST) for mean in means)
 
 
+def to_light(level: float) -> float:
+    return max(float(_LINEAR[round(level)]), _DARKEST)
+
+
 def luminance(light: Sequence[float]) -> float:
     return light[0] if len(light) == 1 else _dot(_XYZ[1], light)
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from tilesight.findings import Findings
-from tilesight.grading.measures import sides
+from tilesight.grading.plane import sides
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Format
 from tilesight.records import Defect, Point, Zone

@@ -2,40 +2,28 @@
 
 from math import hypot, log2
 
+import numpy as np
+
 from tilesight.errors import BadView
-from tilesight.grading.colour import delta_e, luminance, to_lab
+from tilesight.grading.colour import delta_e, luminance, to_lab, to_light
+from tilesight.grading.plane import bows_mm, in_mm, sides
 from tilesight.recipes.recipe import View
-from tilesight.recipes.rules import Calibration, Camera, Format
+from tilesight.recipes.rules import Calibration, Camera
 from tilesight.records import Point, ShadeMeasure, SizeMeasure, Survey
 
-# Sharp frames of ceramic-tiles, from one camera, have edges of 2.7 to 4.4 px.
+# Sharp frames of ceramic-tiles have edges of 3 to 4 px, and those of marble-print 5.
 MAX_BLUR = 2  # times the reference's
-UNCALIBRATED_BLUR_PX = 8
-
-
-def tile_corners(survey: Survey, camera: Camera, tile: Format) -> list[Point]:
-    """The outline's corners in the tile's own order: origin, along the width, and on round."""
-    corners = list(survey.corners)
-    if camera.mirrored:
-        corners = [corners[index] for index in (1, 0, 3, 2)]
-    first = camera.turn // 90
-    corners = corners[first:] + corners[:first]
-    scale = camera.calibration.mm_per_px if camera.calibration else (1, 1)
-    width, height, *_ = (hypot(*side) for side in sides(corners, scale))
-    oblong = abs(tile.width_mm - tile.height_mm) > 0.05 * tile.width_mm
-    crosswise = oblong and (width > height) != (tile.width_mm > tile.height_mm)
-    return corners[1:] + corners[:1] if crosswise else corners
-
-
-def sides(corners: list[Point], scale: Point = (1, 1)) -> list[Point]:
-    ends = zip(corners, corners[1:] + corners[:1], strict=True)
-    return [((x2 - x1) * scale[0], (y2 - y1) * scale[1]) for (x1, y1), (x2, y2) in ends]
+UNCALIBRATED_BLUR_PX = 7
+UNCALIBRATED_BLUR = 1 / 600  # of the tile's length, where that is more
+MAX_STRETCH = 1.1  # between the axes of a camera with square pixels, which allows for some tilt
+HEXAGON = 2 / 3**0.5  # its length over its width
+DARKEST_BELT = 8  # levels; a darker one does not follow the lamp
 
 
 def exposure_stops(survey: Survey, camera: Camera) -> float | None:
     """How much brighter than the reference: the white patch if there is one, or else the tile."""
     reference = camera.calibration
-    if not reference or not reference.colour:
+    if not (reference and reference.colour and survey.colour):
         return None
     if len(reference.colour) != len(survey.colour):
         raise BadView("uncalibrated", "of the frame and its reference, only one is in colour")
@@ -46,25 +34,62 @@ def exposure_stops(survey: Survey, camera: Camera) -> float | None:
 
 
 def check_camera(survey: Survey, camera: Camera, stops: float | None) -> None:
-    if stops is not None and abs(stops) > camera.max_exposure_stops:
+    if stops and abs(stops) > camera.max_exposure_stops and not _same_light(survey, camera, stops):
         way = "over" if stops > 0 else "under"
         limit = f"the limit is {camera.max_exposure_stops:g}"
-        raise BadView("exposure", f"exposure is {abs(stops):g} stops {way} the reference; {limit}")
+        doubt = "" if survey.white else ". Check the lamps, and that this is the right product"
+        reason = f"exposure is {abs(stops):g} stops {way} the reference; {limit}{doubt}"
+        raise BadView("exposure", reason)
     sharp = camera.calibration and camera.calibration.blur_px
-    widest = camera.max_blur_px or (MAX_BLUR * sharp if sharp else UNCALIBRATED_BLUR_PX)
-    if survey.blur_px > widest:
+    length = max((hypot(*side) for side in sides(list(survey.corners))), default=0)
+    usual = MAX_BLUR * sharp if sharp else max(UNCALIBRATED_BLUR_PX, UNCALIBRATED_BLUR * length)
+    if survey.blur_px > (widest := camera.max_blur_px or usual):
         spread = f"edges spread over {survey.blur_px:.1f} px; the limit is {widest:.1f}"
         raise BadView("focus", f"the frame is out of focus: {spread}")
+    if camera.lens and survey.frame_px not in (None, camera.lens.frame_px):
+        size = "{}×{}".format(*camera.lens.frame_px)
+        raise BadView(
+            "uncalibrated", f"the lens was calibrated on {size} pixels; calibrate it again"
+        )
 
 
-def measure_size(corners: list[Point], view: View) -> SizeMeasure | None:
-    rules, reference = view.rules, view.camera.calibration
+def _same_light(survey: Survey, camera: Camera, stops: float) -> bool:
+    """Whether the belt looks as it did beside the reference, so that only the tile differs."""
+    then = camera.calibration and camera.calibration.belt
+    if survey.white or survey.belt is None or not then or then < DARKEST_BELT:
+        return False
+    return log2(to_light(survey.belt) / to_light(then)) / stops < 0.3
+
+
+def other_product(survey: Survey, corners: list[Point], view: View, stops: float | None) -> str:
+    """Why no grade can take this tile for the recipe's product, if there is a reason."""
+    camera, tile = view.camera, view.rules.tile
+    if stops and abs(stops) > camera.max_exposure_stops:
+        way = "lighter" if stops > 0 else "darker"
+        return f"the tile is far {way} than the reference, in the same light; check the product"
+    if not tile or (camera.line_scan and not camera.calibration):
+        return ""
+    lengths = [hypot(*side) for side in sides(in_mm(np.array(corners), camera).tolist())]
+    seen, nominal = sum(lengths[::2]) / sum(lengths[1::2]), tile.width_mm / tile.height_mm
+    # A hexagon's recipe may give one size for both its length and its width.
+    leeway = HEXAGON if len(survey.corners) == 6 and nominal == 1 else 1
+    if max(seen / nominal, nominal / seen) <= MAX_STRETCH * leeway:
+        return ""
+    return (
+        f"the tile's sides are as {seen:.2f} to 1, and not as {tile.width_mm:g} to "
+        f"{tile.height_mm:g} mm: it is broken or of another product. If the camera stretches "
+        "its frames, set `line_scan = true`"
+    )
+
+
+def measure_size(survey: Survey, corners: list[Point], view: View) -> SizeMeasure | None:
+    rules, camera = view.rules, view.camera
     if view.name != rules.size.camera or not rules.tile:
         return None
-    if not reference:
+    if not (camera.calibration or camera.lens):
         _refuse_if(rules.needs_size, "size")
         return None
-    vectors = sides(corners, reference.mm_per_px)
+    vectors = sides(in_mm(np.array(corners), camera).tolist())
     lengths = [hypot(*side) for side in vectors]
     errors = [real - nominal for real, nominal in zip(lengths, rules.tile.sides_mm, strict=True)]
     # At each corner: how far the longer side's far end is from where a right angle would put it.
@@ -77,6 +102,7 @@ def measure_size(corners: list[Point], view: View) -> SizeMeasure | None:
         sides_mm=tuple(round(length, 2) for length in lengths),
         error_mm=round(worst, 2),
         squareness_mm=round(max(skews), 2),
+        straightness_mm=round(float(np.abs(bows_mm(survey, camera)).max()), 2),
         size_class=next((c.name for c in rules.size.classes if c.from_mm <= mean <= c.to_mm), None),
     )
 

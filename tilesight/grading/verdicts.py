@@ -8,30 +8,64 @@ from tilesight.findings import Findings
 from tilesight.grading import measures
 from tilesight.grading.breaches import Breach, defect_breaches, measure_breaches
 from tilesight.grading.defects import find_defects
+from tilesight.grading.plane import tile_corners
 from tilesight.grading.tile_defects import TileDefects
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import REJECT, Rules
-from tilesight.records import Assessment, ShadeMeasure, SizeMeasure, Survey, TileAssessment
+from tilesight.records import (
+    Assessment,
+    Defect,
+    Fault,
+    ShadeMeasure,
+    SizeMeasure,
+    Survey,
+    TileAssessment,
+)
+
+NO_WHOLE_TILE = ("no_tile", "cut_off")
 
 
 def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment:
-    """One frame, graded as if the tile had no other."""
-    corners = size = shade = stops = None
-    if view.camera.whole_tile and view.rules.tile:
-        try:
-            if survey is None:
-                raise BadView("no_tile", "the tile's outline was not surveyed")
-            stops = measures.exposure_stops(survey, view.camera)
-            measures.check_camera(survey, view.camera, stops)
-            corners = measures.tile_corners(survey, view.camera, view.rules.tile)
-            size, shade = measures.measure_size(corners, view), measures.measure_shade(survey, view)
-        except BadView as error:
-            return Assessment(
-                verdict="error", cause=error.cause, reasons=(str(error),), exposure_stops=stops
-            )
+    """One frame, graded as if the tile had no other.
+
+    A frame that was not fully seen is `error`. One that only lacks a whole tile may also fail.
+    """
+    camera, tile = view.camera, view.rules.tile
+    faults = survey.faults if survey else ()
+    absent = [fault for fault in faults if fault.cause in NO_WHOLE_TILE and camera.whole_tile]
+    if camera.whole_tile and not (faults or (survey and survey.corners)):
+        absent = [Fault(cause="no_tile", reason="the tile's outline was not surveyed")]
+    whole = survey if survey and survey.corners and camera.whole_tile else None
+    corners = tile_corners(whole, camera, tile) if whole and tile else None
     defects = find_defects(found, view, corners)
+    if whole and len(whole.corners) != 4:  # Zones are a rectangle's.
+        defects = tuple(defect.model_copy(update={"zones": ()}) for defect in defects)
+    size = shade = stops = unlike = None
+    try:
+        stops = measures.exposure_stops(whole, camera) if whole else None
+        for fault in faults:
+            if fault.cause not in NO_WHOLE_TILE:
+                raise BadView(fault.cause, fault.reason)
+        if survey:
+            measures.check_camera(survey, camera, stops)
+        if whole:
+            size = measures.measure_size(whole, corners, view) if corners else None
+            shade = measures.measure_shade(whole, view)
+            unlike = measures.other_product(whole, corners or [], view, stops)
+    except BadView as error:
+        return _error(Fault(cause=error.cause, reason=str(error)), defects, stops)
     judgement, _ = _sort(TileDefects([(view.name, defects)], 0), size, shade, view.rules)
+    if absent and judgement["verdict"] == "pass":
+        return _error(absent[0], defects, stops)
+    if unlike or absent:
+        why = unlike or absent[0].reason
+        judgement |= {"verdict": "fail", "grade": REJECT, "reasons": [*judgement["reasons"], why]}
     return Assessment(**judgement, defects=defects, exposure_stops=stops)
+
+
+def _error(fault: Fault, defects: tuple[Defect, ...], stops: float | None) -> Assessment:
+    said = {"cause": fault.cause, "reasons": (fault.reason,)}
+    return Assessment(verdict="error", **said, defects=defects, exposure_stops=stops)
 
 
 def grade_tile(
@@ -65,6 +99,11 @@ def grade_tile(
     size = next((view.dimensions for _, view in done if view.dimensions), None)
     shade = next((view.shade for _, view in done if view.shade), None)
     judgement, blamed = _sort(seen, size, shade, rules)
+    # A view may be a reject for more than its defects and measures, such as its proportions.
+    if judgement["grade"] != REJECT and (
+        reasons := [why for _, view in done if view.grade == REJECT for why in view.reasons]
+    ):
+        judgement |= {"verdict": "fail", "grade": REJECT, "reasons": reasons}
     return TileAssessment(**judgement, defects=seen.merged(blamed))
 
 

@@ -150,11 +150,11 @@ def _regrade(frame: StoredFrame, view: View) -> Assessment | None:
     """None if the view needs a survey that was not made."""
     if frame.findings is None:  # The model never ran, and no rule makes that a pass.
         return Assessment(verdict="error", cause=frame.cause, reasons=frame.reasons or ())
-    survey = None
-    if view.camera.whole_tile:
-        if frame.survey is None:
+    survey = Survey.model_validate(frame.survey) if frame.survey else None
+    if view.camera.whole_tile and not (survey and survey.faults):
+        if not (survey and survey.corners):
             return None
-        survey, reference = Survey.model_validate(frame.survey), view.camera.calibration
+        reference = view.camera.calibration
         if reference and reference.colour and reference.white_patch != survey.white_patch:
             return None
     return grade_view(Findings.unpack(frame.findings, view.labels), survey, view)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from pydantic import field_validator
 
 from mcaw.card import Card
 from mcaw.types import Array
@@ -79,6 +80,14 @@ class Recipe(Record):
     rules: Rules
     models: dict[str, Model]  # by the names in `rules`
 
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _keeps_what_it_said(cls, rules: Any) -> Any:
+        """Release 0.1.0 stored no `whole_tile` for a recipe, and took any frame without cameras."""
+        if isinstance(rules, dict):
+            return {"whole_tile": bool(rules.get("cameras"))} | rules
+        return rules
+
     @classmethod
     def bind(cls, name: str, rules: Rules, find: Callable[[str | None], Model]) -> Self:
         """Pin the models that `find` gives, and refuse rules that could not be applied."""
@@ -92,6 +101,13 @@ class Recipe(Record):
             models[model.pinned] = model
             return model.pinned
 
+        rules = rules.with_cameras(
+            {
+                key: camera.model_copy(update={"whole_tile": rules.whole_tile})
+                for key, camera in rules.cameras.items()
+                if camera.whole_tile is None
+            }
+        )
         cameras = {
             key: camera.model_copy(update={"model": pin(camera.model, f"cameras.{key}.model")})
             for key, camera in rules.cameras.items()
@@ -144,6 +160,17 @@ class Recipe(Record):
         models = self.models | {model.pinned: model}
         return type(self)(name=self.name, version=self.version, rules=rules, models=models)
 
+    def for_parts(self) -> Self:
+        """As if no camera saw the whole tile."""
+        part = {"whole_tile": False}
+        cameras = {key: each.model_copy(update=part) for key, each in self.rules.cameras.items()}
+        rules = self.rules.with_cameras(cameras).model_copy(update=part)
+        return type(self)(name=self.name, version=self.version, rules=rules, models=self.models)
+
+    @property
+    def part_cameras(self) -> list[str | None]:
+        return [name for name, view in self._views.items() if not view.camera.whole_tile]
+
     def classes_lost_in(self, other: "Recipe") -> list[str]:
         """Those that a camera looks for now, and would not under `other`, with the same cameras."""
         lost = (
@@ -157,7 +184,7 @@ class Recipe(Record):
     @cached_property
     def _views(self) -> dict[str | None, View]:
         if not self.rules.cameras:
-            return {None: self._view(None, Camera())}
+            return {None: self._view(None, self.rules.any_camera)}
         return {name: self._view(name, camera) for name, camera in self.rules.cameras.items()}
 
     def _view(self, name: str | None, camera: Camera) -> View:

@@ -46,15 +46,17 @@ def _grade_order(rules: Rules) -> Iterator[Mistake]:
 
 
 def _missing_geometry(rules: Rules) -> Iterator[Mistake]:
-    cameras = rules.cameras.values()
-    if rules.tile is None and any(camera.whole_tile for camera in cameras):
-        yield "tile", "a camera that sees the whole tile needs its `width_mm` and `height_mm`"
-    scaled = bool(cameras) and all(camera.whole_tile or camera.calibration for camera in cameras)
+    cameras = rules.cameras.values() or [rules.any_camera]
+    if rules.tile is None and rules.needs_size:
+        yield "tile", "measuring size needs the tile's `width_mm` and `height_mm`"
+    placed = [bool(camera.whole_tile and rules.tile) for camera in cameras]
+    scaled = all(own or camera.calibration for own, camera in zip(placed, cameras, strict=True))
+    whole = "`[tile]` and a camera that sees the whole tile"
     for place, allowance in _allowances(rules):
         if (allowance.size_mm or allowance.area_mm2) and not scaled:
-            yield place, "limits in mm need `cameras`, each with `whole_tile` or a calibration"
-        if set(allowance.zones) != set(ZONES) and not any(c.whole_tile for c in cameras):
-            yield f"{place}.zones", "zones need a camera with `whole_tile = true`"
+            yield place, f"limits in mm need {whole}; any other camera needs a calibration"
+        if set(allowance.zones) != set(ZONES) and not any(placed):
+            yield f"{place}.zones", f"zones need {whole}"
 
 
 def _allowances(rules: Rules) -> Iterator[tuple[str, Allowance]]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from mcaw.card import MIN_SCORE
-from tilesight.records import ZONES, Name, Record, Zone
+from tilesight.records import ZONES, Name, Point, Record, Zone
 
 REJECT = "reject"  # the grade of a tile that meets no other
 
@@ -29,6 +29,8 @@ Score = Annotated[
 ]
 Positive = Annotated[float, Field(gt=0, le=1e6)]
 Region = Annotated[Box, AfterValidator(_has_area)]
+Row = tuple[float, float, float]
+Matrix = tuple[Row, Row, Row]
 Thresholds = dict[str, Score]
 Light = tuple[Positive] | tuple[Positive, Positive, Positive]  # linear grey or RGB; white is 1
 
@@ -44,6 +46,10 @@ class Calibration(Section):
     mm_per_px: tuple[Positive, Positive]
     colour: Light | None = None
     blur_px: Positive | None = None
+    belt: float | None = Field(default=None, ge=0, le=255)
+    corners: tuple[Point, Point, Point, Point] | None = None  # in the tile's own order
+    size_mm: tuple[Positive, Positive] | None = None
+    bows_px: tuple[float, ...] = ()
     white_patch: Region | None = None
     white: Light | None = None
 
@@ -56,17 +62,27 @@ class Calibration(Section):
         return self
 
 
+class Lens(Section):
+    """A camera's distortion and perspective, as OpenCV gives them. It serves all products."""
+
+    frame_px: tuple[int, int]
+    matrix: Matrix
+    distortion: tuple[float, float, float, float, float]
+    to_mm: Matrix  # from undistorted rays onto the plane of a tile's face
+
+
 class Camera(Section):
     model: Name | None = None
     thresholds: Thresholds = Field(default_factory=dict)
     ignore: tuple[Region, ...] = ()
-    whole_tile: bool = False
+    whole_tile: bool | None = None  # until it is bound, None stands for the recipe's
     line_scan: bool = False
     turn: Literal[0, 90, 180, 270] = 0
     mirrored: bool = False
     max_blur_px: Positive | None = None
     max_exposure_stops: Positive = 0.5
     calibration: Calibration | None = None
+    lens: Lens | None = None
 
 
 class Format(Section):
@@ -99,6 +115,7 @@ class Grade(Section):
     allow: tuple[Allowance, ...] = ()
     max_size_error_mm: Positive | None = None
     max_squareness_mm: Positive | None = None
+    max_straightness_mm: Positive | None = None
     max_delta_e: Positive | None = None
 
 
@@ -158,6 +175,7 @@ class Rules(Section):
     round_labels: tuple[str, ...] | None = None
     deadline_ms: int = Field(default=5000, ge=10, le=3_600_000)
     deadline_from: Literal["arrival", "capture"] = "arrival"
+    whole_tile: bool = True
     tile: Format | None = None
     cameras: dict[Name, Camera] = Field(default_factory=dict)
     grades: tuple[Grade, ...] = Field(default=(Grade(name="first", passes=True),), min_length=1)
@@ -166,8 +184,16 @@ class Rules(Section):
     alarms: Alarms = Alarms()
 
     @property
+    def any_camera(self) -> Camera:
+        """What a recipe that lists no cameras says of each."""
+        return Camera(whole_tile=self.whole_tile)
+
+    @property
     def needs_size(self) -> bool:
-        limited = any(grade.max_size_error_mm or grade.max_squareness_mm for grade in self.grades)
+        limited = any(
+            grade.max_size_error_mm or grade.max_squareness_mm or grade.max_straightness_mm
+            for grade in self.grades
+        )
         return limited or bool(self.size.classes)
 
     @property

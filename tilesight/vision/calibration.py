@@ -7,7 +7,8 @@ from mcaw.exposure import check_exposure
 from tilesight.errors import BadRequest
 from tilesight.findings import Findings
 from tilesight.grading.breaches import WRONG_FORMAT
-from tilesight.grading.measures import check_camera, sides, tile_corners
+from tilesight.grading.measures import MAX_STRETCH, check_camera
+from tilesight.grading.plane import sides, tile_corners
 from tilesight.grading.verdicts import grade_view
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Calibration, Format, Positive, Region, Rules, Section
@@ -15,7 +16,6 @@ from tilesight.records import Assessment, Point, Survey
 from tilesight.vision.survey import survey
 
 MAX_TURN = 20  # degrees; towards 45, a tile's sides cannot tell the two axes' scales apart
-MAX_STRETCH = 1.1  # between the axes of a camera with square pixels, which allows for some tilt
 WHITE_LEVELS = (0.1, 0.95)  # of linear light; a clipped patch would not follow its lamp
 
 
@@ -31,7 +31,9 @@ class Reference(Section):
 def calibrated(view: View, data: bytes, reference: Reference) -> Rules:
     """The view's rules, with its camera calibrated by this image file."""
     rules = view.rules
-    if not (view.name and view.camera.whole_tile and rules.tile):
+    if not (view.name and rules.tile):
+        raise BadRequest("list the camera in the recipe, and give the tile's size under `[tile]`")
+    if not view.camera.whole_tile:
         raise BadRequest("only a camera with `whole_tile = true` is calibrated from a frame")
     width, height = _size(reference, rules.tile)
     frame = decode(data)
@@ -40,7 +42,8 @@ def calibrated(view: View, data: bytes, reference: Reference) -> Rules:
     camera = view.camera.model_copy(update={"calibration": None})
     check_camera(seen, camera, stops=None)
     _check_white(seen)
-    scale = _scale(tile_corners(seen, camera, rules.tile), width, height)
+    corners = tile_corners(seen, camera, rules.tile)
+    scale = _scale(corners, width, height)
     if not camera.line_scan and (stretch := max(scale) / min(scale)) > MAX_STRETCH:
         raise BadRequest(
             f"the tile in view does not have the shape of {width:g} by {height:g} mm: one axis "
@@ -49,7 +52,9 @@ def calibrated(view: View, data: bytes, reference: Reference) -> Rules:
         )
     calibration = Calibration(
         mm_per_px=scale,
-        **seen.model_dump(include={"colour", "blur_px", "white_patch", "white"}),
+        corners=corners,
+        size_mm=(width, height),
+        **seen.model_dump(include={"colour", "blur_px", "belt", "bows_px", "white_patch", "white"}),
     )
     return rules.with_cameras({view.name: camera.model_copy(update={"calibration": calibration})})
 

@@ -15,8 +15,9 @@ class WholeInspection:
 
     def detect(self, frame: Array) -> Detections:
         outcome = self._inspector.examine(frame, self._inspector.recipe)
-        if outcome.findings is None or outcome.result.verdict == "error":
+        # Labelled sets hold parts too, so a frame need not be one that could pass.
+        if outcome.findings is None:
             raise BadImage("; ".join(outcome.result.reasons))
-        found = outcome.findings
+        found = outcome.findings[np.isin(outcome.findings.labels, self.card.labels)]
         labels = np.array([self.card.labels.index(label) for label in found.labels], np.int64)
         return Detections(found.boxes, found.scores, labels)

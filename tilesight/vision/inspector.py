@@ -39,7 +39,8 @@ class Inspector:
     """A model, ready to judge frames. Any number of threads may use it.
 
     `model` is a model's folder, and `recipe` a recipe's TOML file. Without a recipe, any defect
-    fails the tile. `min_score` lowers every threshold to that score.
+    fails the tile. `min_score` lowers every threshold to that score. With `whole_tile=False`, the
+    frames may show only a part of a tile, whatever the recipe says.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class Inspector:
         *,
         device: Device = "auto",
         min_score: float | None = None,
+        whole_tile: bool = True,
     ) -> None:
         if model is None or isinstance(model, str | PathLike):
             model = Detector(model_folder(model or "starter"), device)
@@ -56,6 +58,8 @@ class Inspector:
         self.recipe = (
             recipe_files.bound(Path(recipe), self.card) if recipe else Recipe.default(self.card)
         )
+        if not whole_tile:
+            self.recipe = self.recipe.for_parts()
         self._min_score = min_score
 
     def inspect(self, image: Input, camera: str | None = None) -> Result:
@@ -85,9 +89,11 @@ class Inspector:
         with timed(timings, "survey"):
             scene = look_over(frame, view)
         with timed(timings, "detect"):
-            detections = self.detector.detect(frame, timings, begun, scene.outline)
+            contour = scene.outline.contour if scene.outline else None
+            detections = self.detector.detect(frame, timings, begun, contour)
         with timed(timings, "grade"):
-            findings = Findings.named(detections, self.card.labels)
+            named = Findings.named(detections, self.card.labels)
+            findings = Findings.concatenate([scene.findings, named])
             assessment = grade_view(findings, scene.survey, view)
         result = Result(
             **vars(assessment),

@@ -21,7 +21,7 @@ FAINTEST = 3  # levels over 4 px
 _ALONG = np.linspace(-0.95, 0.95, PROFILES)  # -1 and 1 are a side's ends
 _POWERS = _ALONG[:, None] ** np.arange(5)
 # A lens bends a side almost into a parabola. Higher powers must not follow a shallow break.
-_STIFFNESS = np.diag([1e-9, 1e-9, 1e-6, 0.02, 0.05])
+_STIFFNESS = np.diag([1e-9, 1e-9, 1e-6, 0.2, 0.5])
 # A side's depths times this matrix are trial parabolas, each through three of its profiles.
 _TRIPLES = [
     *product((0, 4, 8), (12, 16, 19), (23, 27, 31)),
@@ -175,7 +175,11 @@ def _to_the_rim(slopes: Array, profiles: Array, course: Array, slack: float) -> 
         levels = np.median(_around(own, course[side], reach), 0)
         # A ridge in the belt makes a peak too, but past it the level falls back.
         band = levels[rim + 2 : reach - 2] - np.median(levels[max(rim - 12, 0) : rim - 2])
-        if max(band.min(), -band.max()) > max(FAINTEST, 0.4 * usual[side, rim]):
+        if (
+            max(band.min(), -band.max())
+            > max(FAINTEST, 0.4 * usual[side, rim], 0.02 * np.ptp(levels))
+            and len(band) > 12
+        ):
             moves[side], darker[side] = rim - reach, band[0] < 0
     opposite = (np.arange(sides) + sides // 2) % sides
     return np.where(darker & (moves[opposite] == 0), 0, moves)

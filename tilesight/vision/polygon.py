@@ -54,6 +54,11 @@ class Thumbnail:
         return cv2.fillConvexPoly(np.zeros(self.pixels.shape[:2], np.uint8), points, 255)
 
     @cached_property
+    def grey(self) -> Array:
+        pixels = self.pixels
+        return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+
+    @cached_property
     def gradients(self) -> tuple[Array, Array]:
         smooth = cv2.GaussianBlur(self.pixels, (3, 3), 0.7)
         return cv2.Sobel(smooth, cv2.CV_16S, 1, 0), cv2.Sobel(smooth, cv2.CV_16S, 0, 1)

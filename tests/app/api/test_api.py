@@ -42,7 +42,7 @@ def test_the_reply_is_the_stored_record(client):
     assert (reply.status_code, record["status"], record["verdict"]) == (200, "done", "pass")
     assert (record["tile_id"], record["line"], record["lot"]) == ("a/7 ü", "1", None)
     assert record["captured_at"] == "2026-03-01T10:00:00Z"
-    assert (record["image"]["width"], record["image"]["height"]) == (320, 240)
+    assert (record["image"]["width"], record["image"]["height"]) == (400, 300)
     assert client.get(reply.headers["location"]).json() == record
     page = client.get("/inspections", params={"tile_id": "a/7 ü"}).json()
     assert page == {"items": [record], "next": None}

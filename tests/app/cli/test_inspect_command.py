@@ -106,9 +106,14 @@ def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(
     for _ in range(workers):
         site.worker()
 
-    def verdicts(pattern):
-        replies = (client.post("/inspect", content=p.read_bytes()) for p in real_data.glob(pattern))
+    client.put("/recipes/parts", json={"whole_tile": False}).raise_for_status()
+
+    def verdicts(pattern, **params):
+        replies = (
+            client.post("/inspect", params=params, content=p.read_bytes())
+            for p in real_data.glob(pattern)
+        )
         return [reply.json()["verdict"] for reply in replies]
 
     assert verdicts("ceramic-tiles/valid/images/*") == ["fail"] * 6
-    assert verdicts("line-crops/val/*/*").count("pass") >= 0.95 * 208
+    assert verdicts("line-crops/val/*/*", product="parts").count("pass") >= 0.95 * 208

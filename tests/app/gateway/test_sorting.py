@@ -111,7 +111,7 @@ def test_json_without_its_content_type_is_read_or_explained(shop):
         ("POST /changeover", {"json": {"product": "none"}}, "unknown_product"),
         ("POST /changeover", {"json": {"line": "1"}}, "bad_request"),
         ("PUT /recipes/other", {"content": SAMPLE}, "bad_recipe"),
-        ("PUT /recipes/other", {"json": {"thresholds": {"crack": 0.5}}}, "bad_recipe"),
+        ("PUT /recipes/other", {"json": {"thresholds": {"dent": 0.5}}}, "bad_recipe"),
         ("PUT /recipes/other", {"content": b"#" * 2**21}, "bad_request"),
         ("PUT /recipes/other?replaces=3", {"json": {}}, "conflict"),
         ("POST /calibrate?product=default", {"content": encode(glaze())}, "bad_request"),

@@ -37,10 +37,12 @@ def test_lowering_thresholds_never_raises_one(score, expected):
 
 
 def test_by_default_any_defect_rejects_and_reasons_count_each_class():
-    assert grade_view(findings(), None, DEFAULT.view(None)) == Assessment(
+    assert grade_view(findings(), SURVEY, DEFAULT.view(None)) == Assessment(
         verdict="pass", grade="first"
     )
-    assert grade_view(findings((1, 0.9), (0, 0.8), (1, 0.7)), None, DEFAULT.view(None)).reasons == (
+    assert grade_view(
+        findings((1, 0.9), (0, 0.8), (1, 0.7)), SURVEY, DEFAULT.view(None)
+    ).reasons == (
         "1 corner defect; first grade allows none",
         "2 scratch defects; first grade allows none",
     )

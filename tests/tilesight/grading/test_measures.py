@@ -79,7 +79,7 @@ def test_each_axis_has_its_own_scale():
     recipe = calibrate(line_scan, stretched(scene(angle=2).frame))
     size = measured(stretched(scene(1, 10).frame), recipe).dimensions
     assert size.sides_mm == pytest.approx([600] * 4, rel=0.001)
-    assert (size.squareness_mm < 0.3, size.size_class) == (True, "nominal")
+    assert (size.squareness_mm, size.size_class) == (pytest.approx(0, abs=0.3), "nominal")
 
 
 def test_a_skewed_or_small_tile_loses_its_grade():
@@ -133,13 +133,15 @@ def test_a_defect_keeps_its_size_and_place_however_the_tile_lies(angle):
 
 
 def shifted(frame, x):
-    return cv2.warpAffine(frame, np.array([[1.0, 0, x], [0, 1, 0]]), SIZE, borderValue=(20,) * 3)
+    return cv2.warpAffine(
+        frame, np.array([[1.0, 0, x], [0, 1, 0]]), SIZE, borderMode=cv2.BORDER_WRAP
+    )
 
 
 UNFIT = [
     ("no_tile", lambda frame: np.full_like(frame, 60)),
     ("no_tile", lambda frame: frame[300:600, 300:600]),
-    ("no_tile", lambda frame: cv2.circle(frame // 8, (450, 450), 300, GLAZE, -1)),
+    ("no_tile", lambda frame: cv2.circle(np.full_like(frame, 30), (450, 450), 300, GLAZE, -1)),
     ("cut_off", lambda frame: shifted(frame, 200)),
     ("cut_off", lambda _: shifted(scene(angle=10).frame, -95)),
     ("focus", lambda frame: cv2.GaussianBlur(frame, (0, 0), 4)),

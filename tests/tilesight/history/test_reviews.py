@@ -10,7 +10,7 @@ from tilesight.db.history.reviews import QueueSearch
 from tilesight.history.reviews import near_misses
 from tilesight.history.stats import Selection
 
-CHIP = {"label": "corner", "box": [300.5, 200, 320, 240]}
+CHIP = {"label": "corner", "box": [380.5, 260, 400, 300]}
 
 
 def test_reviews_amend_each_other_and_leave_the_record(bench):
@@ -34,7 +34,7 @@ def test_a_review_that_cannot_be_meant_is_refused(bench):
         ({"confirm": [1]}, "no mark 1"),
         ({"confirm": [0], "dismiss": [0]}, "named twice"),
         ({"relabel": {0: "Corner"}}, "use one of corner, scratch"),
-        ({"add": [CHIP | {"box": [0, 0, 321, 9]}]}, "outside the image"),
+        ({"add": [CHIP | {"box": [0, 0, 401, 9]}]}, "outside the image"),
     ]:
         with pytest.raises(Refusal, match=cause):
             bench.review(frame, **remarks)

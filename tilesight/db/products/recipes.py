@@ -76,7 +76,7 @@ def save(
     lock(connection, "recipes")
     latest = _row(connection, recipe.name)
     version = latest.version if latest else 0
-    if latest and Rules.model_validate(latest.rules) == recipe.rules:
+    if latest and _rules(latest) == recipe.rules:
         return Recipe.model_validate(latest._mapping)
     if replaces not in (None, version):
         raise Conflict(f"the recipe {recipe.name!r} is at version {version}, not {replaces}")
@@ -85,7 +85,7 @@ def save(
     connection.execute(recipes.insert(), row | origin)
     what = f"saved version {version + 1}"
     if latest:
-        changes = recipe.rules.differences(Rules.model_validate(latest.rules))
+        changes = recipe.rules.differences(_rules(latest))
         what += f", changing {', '.join(changes)}"
     audit.note(connection, by, "recipe", recipe.name, f"{what}; it uses {', '.join(recipe.models)}")
     return Recipe.model_validate(row)
@@ -97,7 +97,7 @@ def check_edit(connection: Connection, recipe: Recipe, based_on: int | None) -> 
     row = _row(connection, recipe.name)
     if row is None or based_on == row.version:
         return
-    latest = Rules.model_validate(row.rules)
+    latest = _rules(row)
     if based_on is not None and latest != recipe.rules:
         undone = f"this is an edit of version {based_on}, and would undo what was saved since"
     elif cameras := recalibrated(recipe.rules, latest):
@@ -144,12 +144,20 @@ def versions(connection: Connection, name: str | None = None) -> list[Version]:
     return [Version.model_validate(row._asdict() | {"models": [*row.models]}) for row in rows]
 
 
+def current(connection: Connection) -> list[Recipe]:
+    return [find(connection, each.name) for each in versions(connection)]
+
+
 def models_in_use(connection: Connection) -> list[ModelInUse]:
     latest = versions(connection)
     return [
         ModelInUse(**dict(model), products=[r.name for r in latest if model.pinned in r.models])
         for model in models.every(connection)
     ]
+
+
+def _rules(row: Row[Any]) -> Rules:
+    return Recipe.model_validate(row._mapping).rules
 
 
 def _row(connection: Connection, name: str, version: int | None = None) -> Row[Any] | None:

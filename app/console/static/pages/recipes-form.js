@@ -71,7 +71,7 @@ export function recipeForm(rules, models, edited) {
     h(
       "div.row",
       h("b", name),
-      check("Sees the whole tile", each.whole_tile, (on) => (each.whole_tile = on)),
+      check("Sees the whole tile", each.whole_tile ?? rules.whole_tile ?? true, (on) => (each.whole_tile = on)),
       h("div.row.end", button("Remove", reshape(() => delete rules.cameras[name]))),
     );
 

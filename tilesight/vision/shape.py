@@ -1,0 +1,228 @@
+"""Material that is missing from a tile's ideal outline. Geometry finds it, with no model.
+
+In a gap, the belt runs on across the outline with no step. So it does where a rail has the tile's
+level, or the print the belt's. Only at a real gap does the tile's edge turn inward and close it.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.outline import Outline, contrast, median, sample
+
+POINTS = 400  # along each side
+RAYS = 15  # into a gap
+ROUNDING_MM = 1.7  # along a corner's diagonal: a radius of 3 mm takes 1.24, a break of 5 mm over 2
+SMALLEST_TILE_MM = 100
+CHIP_MM = (3, 1)  # the least length and depth of a gap in a side
+NOISE = 3  # levels
+
+_ALONG = (np.arange(POINTS) + 0.5) / POINTS * 2 - 1
+
+
+@dataclass(frozen=True)
+class Gap:
+    label: Literal["corner", "edge"]
+    points: Array  # (N, 2) around it
+    spans: Array  # (2, 2): its extent along a side, and along the other side or into the tile
+    depth: float  # in px; infinite if the gap runs right across the tile
+    least_depth: float  # from which it is a defect
+    place: float  # the share of its side from its middle to the nearer corner
+    like_print: bool  # the print has patches of this colour and size too
+
+
+def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) -> list[Gap]:
+    """With no scale, a tile is taken to be 600 mm long, and a plank 1200."""
+    rim = Rim(frame, outline, px_per_mm)
+    runs = [_runs(absent) for absent in rim.absent]
+    found = []
+    for side, own in enumerate(runs):
+        after = own[0][1] if own and own[0][0] <= 1 else 0
+        last = runs[side - 1][-1] if runs[side - 1] else (0, 0)
+        found.append(rim.corner(side, after, POINTS - last[0] if last[1] >= POINTS - 1 else 0))
+        found += [rim.edge(side, start, end) for start, end in own if 1 < start < end < POINTS - 1]
+    return [gap for gap in found if gap]
+
+
+class Rim:
+    """The levels just inside and outside the outline, all round."""
+
+    def __init__(self, frame: Array, outline: Outline, px_per_mm: float | None) -> None:
+        self._frame, self._outline = frame, outline
+        self._inset = inset = 1 + outline.usual_blur / 2 + 2 * float(np.median(outline.scatter))
+        self._points = outline.points(_ALONG)
+        ways = outline.inward.repeat(POINTS, 0)
+        levels = sample(frame, self._points.reshape(-1, 2), ways, inset * np.array([-3, -1, 1, 4]))
+        # (4, sides * POINTS, channels): far outside, outside, inside, deep inside
+        levels = np.ascontiguousarray(levels.transpose(1, 0, 2))
+        self._levels = levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
+        belt, self._steps, inner = contrast(levels[1:], levels[:-1]).reshape(3, -1, POINTS)
+        # A soft shadow slopes on across the outline.
+        sloping = cv2.addWeighted(levels[1:2], 2, levels[:1], -1, 0)
+        unexplained = np.minimum(self._steps, contrast(levels[2:3], sloping).reshape(-1, POINTS))
+        texture = min(median(belt[:, ::8].ravel()), 0.2 * median(self._steps[:, ::8].ravel()))
+        self._noise = NOISE + 1.5 * float(texture)
+        self._excess = unexplained - self._noise
+        # In a shallow gap, the inner sample has some of the tile's blur in it.
+        absent = (self._excess < 0.2 * inner).view(np.uint8)
+        self.absent = cv2.morphologyEx(absent, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
+        bisectors = outline.inward + outline.inward[np.arange(len(inner)) - 1]
+        self._bisectors = bisectors / np.hypot(*bisectors.T)[:, None]
+        self._pitches = outline.lengths / POINTS
+        is_plank = outline.lengths.max() > 2.5 * outline.lengths.min()
+        self._px_per_mm = px_per_mm or outline.span / (1200 if is_plank else 600)
+        # How far along its diagonal each corner's material begins, and how far it may
+        reach = 10 * self._px_per_mm
+        self._roundings = self._first_steps(outline.corners, self._bisectors, reach, self._noise)
+        self._rounding = ROUNDING_MM * self._px_per_mm + 0.5
+        if not px_per_mm:
+            # The tile may be smaller than assumed, but then all its corners are rounded alike.
+            most = ROUNDING_MM * outline.lengths.min() / SMALLEST_TILE_MM
+            alike = min(1.4 * np.sort(self._roundings)[1], most) + 0.5
+            self._rounding = max(self._rounding, float(alike))
+
+    def corner(self, side: int, after: int, before: int) -> Gap | None:
+        """Where a side starts, if there is no step for so many points after and before it."""
+        shorter = min(after * self._pitches[side], before * self._pitches[side - 1])
+        if max(self._roundings[side], 0.4 * shorter) < self._rounding:
+            return None
+        outline, first = self._outline, side * POINTS
+        corner, way = outline.corners[side], self._bisectors[side]
+        after, before = max(after, 1), max(before, 1)
+        if not (height := self._closed_by(first - before, first + after)):
+            return None
+        ends = np.array([self._end(first + after - 1, 1), self._end(first - before, -1)])
+        legs = np.hypot(*(ends - corner).T)
+        shares = np.linspace(-0.9, 0.9, RAYS)[:, None]
+        starts = corner + np.abs(shares) * np.where(shares > 0, ends[0] - corner, ends[1] - corner)
+        ways = np.tile(way, (RAYS, 1))
+        reach = 1.5 * legs.max() + 4 * self._inset
+        depths = self._first_steps(starts, ways, reach, max(0.4 * height, self._noise))
+        closed = depths < reach
+        if closed.mean() < 0.5 or not self._is_belt(
+            first - before, first + after, starts, way, depths
+        ):
+            return None
+        points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
+        like_print = self._is_like_print(first, legs.sum())
+        depth = float(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max())
+        return Gap("corner", points, ends - corner, depth, self._rounding, 0, like_print)
+
+    def edge(self, side: int, start: int, end: int) -> Gap | None:
+        """Within a side, if there is no step from one of its points up to another."""
+        length = (end - start) * self._pitches[side]
+        if length + self._inset < CHIP_MM[0] * self._px_per_mm:
+            return None
+        first, way = side * POINTS, self._outline.inward[side]
+        if not (height := self._closed_by(first + start, first + end)):
+            return None
+        starts = self._points[side, np.linspace(start, end - 1, RAYS).round().astype(int)]
+        reach = 2 * length + 6 * self._inset
+        ways = np.tile(way, (RAYS, 1))
+        depths = self._first_steps(starts, ways, reach, max(0.4 * height, self._noise))
+        if not self._is_belt(first + start, first + end, starts, way, depths):
+            return None
+        ends = np.array([self._end(first + start, -1), self._end(first + end - 1, 1)])
+        closed = depths < reach
+        depth = float(np.sort(depths[closed])[-2]) if closed.mean() > 0.5 else np.inf
+        points = np.vstack([ends, (starts + depths[:, None] * way)[depths <= min(depth, reach)]])
+        spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
+        place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
+        like_print = self._is_like_print(first + (start + end) // 2, length)
+        least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * self._inset)
+        return Gap("edge", points, spans, depth, least, place, like_print)
+
+    def _closed_by(self, start: int, end: int) -> float:
+        """The height of the tile's edge beside a run with no step, or 0 if no gap ends there.
+
+        At a gap's end the level inside the outline changes. At a rail's, the level outside does.
+        """
+        pitch = self._pitches[start // POINTS]
+        past = int(2 * self._inset / pitch + 0.04 * (end - start)) + 2
+        within = min(1, (end - start) // 2)
+        at = np.array([start + within, end - 1 - within, start - 1 - past, end + past])
+        near = self._levels.take(at, 1, mode="wrap")
+        outside, inside = contrast(near[1:3, :2], near[1:3, 2:])
+        heights = self._steps.take(at[2:], mode="wrap")
+        turns = (heights > 1.5 * self._noise) & (inside > outside) & (inside > 0.5 * heights)
+        return float(heights[turns].min()) if turns.any() else 0
+
+    def _is_belt(self, start: int, end: int, starts: Array, way: Array, depths: Array) -> bool:
+        """Whether a gap's deepest parts show no step at all at the outline, as dark ink would."""
+        deepest = np.argsort(depths)[RAYS // 2 :]
+        if depths[deepest].min() < 0.5 * self._inset:
+            return False
+        if depths[deepest].min() > 4 * self._inset:
+            excess = self._excess.take(np.arange(start, end), mode="wrap")
+            return bool(np.sort(excess)[len(excess) // 3] < 0)
+        inside = min(0.35 * float(np.median(depths[deepest])), self._inset)
+        steps = np.array([-2 * self._inset, -self._inset, inside, depths.max() + self._inset])
+        levels = sample(self._frame, starts[deepest], np.tile(way, (len(deepest), 1)), steps)
+        belt, across, edge = np.median(contrast(levels[:, 1:], levels[:, :-1]), 0)
+        return bool(across < self._noise + 2 * belt + 0.3 * edge * self._inset / depths.max())
+
+    def _first_steps(self, starts: Array, ways: Array, reach: float, height: float) -> Array:
+        """How far along each ray the first sharp step lies, or `reach` if there is none."""
+        base = int(self._inset)
+        levels = sample(self._frame, starts, ways, np.arange(-2 * base, reach + 3 * base))
+        levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
+        slopes = contrast(levels[:, 2 * base :], levels[:, : -2 * base])
+        steep = slopes[:, : -2 * base] > 1.3 * height
+        at = steep.argmax(1)[:, None] + np.arange(2 * base + 1)
+        near = np.take_along_axis(slopes, at, 1)
+        weights = np.maximum(near - 0.7 * near.max(1, keepdims=True), 0) + 1e-6
+        depths = (weights * at).sum(1) / weights.sum(1) - base
+        return np.where(steep.any(1), depths.clip(0, reach), reach)
+
+    def _end(self, last: int, onward: int) -> Array:
+        """Where a gap meets the outline, to a part of a pixel. `last` is its last point."""
+        side, index = divmod(last % self._steps.size, POINTS)
+        outline, inset = self._outline, self._inset
+        point, along = (
+            self._points[side, index],
+            onward * outline.chords[side] / outline.lengths[side],
+        )
+        margin = 2 * self._pitches[side]
+        steps = np.arange(-int(2 * inset), int(7 * inset + margin))
+        # The edge is blurred on the outline itself, so follow the break from two lines inside.
+        insets = inset * np.array([[0.5], [1.1]])
+        levels = sample(
+            self._frame, point + insets * outline.inward[side], np.tile(along, (2, 1)), steps
+        )
+        apart = contrast(levels, levels[:, int(inset), None].repeat(len(steps), 1))
+        shares = np.maximum.accumulate(apart, 1) / (
+            median(apart[:, -int(3 * inset) :])[:, None] + 1
+        )
+        shallow, deep = steps[0] - 0.5 + (1.5 - 2 * shares).clip(0, 1).sum(1)
+        return np.asarray(
+            point + along * (shallow + np.clip((shallow - deep) * 5 / 6, 0, 3 * inset))
+        )
+
+    def _is_like_print(self, at: int, length: float) -> bool:
+        """Whether rings within the face cross patches of the belt's colour, of about this size."""
+        outline = self._outline
+        points = self._points.reshape(-1, 2)
+        rings = sample(self._frame, points, outline.corners.mean(0) - points, np.array([0.06, 0.3]))
+        colour = np.broadcast_to(self._levels[1, at], rings.shape).copy()
+        alike = (contrast(rings, colour) < 1.5 * self._noise).T.ravel()
+        patches = sorted(end - start for start, end in _runs(alike.view(np.uint8), merged=False))
+        # The longest may be the gap itself.
+        return len(patches) > 8 and 2.5 * patches[-5] * self._pitches.mean() > length
+
+
+def _runs(flags: Array, *, merged: bool = True) -> list[tuple[int, int]]:
+    """Where each run of ones starts and ends. A bolt or a rail's edge does not split a long one."""
+    changes = np.flatnonzero(np.diff(flags, prepend=0, append=0)).tolist() if flags.any() else []
+    runs: list[tuple[int, int]] = []
+    for run in zip(changes[::2], changes[1::2], strict=True):
+        start, end = run
+        while merged and runs:
+            before, up_to = runs[-1]
+            if start - up_to >= min(end - start, up_to - before, 12):
+                break
+            start = runs.pop()[0]
+        runs.append((start, end))
+    return runs
