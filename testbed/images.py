@@ -1,11 +1,14 @@
 """Small frames to send where the picture hardly matters."""
 
+from itertools import count
+
 import cv2
 import numpy as np
 
 from mcaw.types import Array
 
 BELT_PX = 20
+_SEEDS = count()
 
 
 def glaze(width: int = 400, height: int = 300, seed: int = 0) -> Array:
@@ -18,3 +21,9 @@ def glaze(width: int = 400, height: int = 300, seed: int = 0) -> Array:
 
 def encode(frame: Array, suffix: str = ".jpg") -> bytes:
     return cv2.imencode(suffix, frame[..., ::-1] if frame.ndim == 3 else frame)[1].tobytes()
+
+
+def retaken(frame: Array, suffix: str = ".jpg") -> bytes:
+    """The same scene with other noise. A camera that repeats its pixels counts as frozen."""
+    noise = np.random.default_rng(next(_SEEDS)).integers(0, 2, frame.shape, np.uint8)
+    return encode(frame ^ noise, suffix)

@@ -39,7 +39,8 @@ def tamper(kind: str) -> None:
     Detector.detect = detect  # type: ignore[assignment, method-assign]
     if kind == "instant":
         whole = Survey(corners=[(0, 0), (9, 0), (9, 9), (0, 9)], bows_px=[0] * 4, blur_px=2)
-        vars(background).update(canvas_for=lambda _: None, decode=lambda *_: None)
+        pixels = np.random.default_rng().random  # No two frames are alike.
+        vars(background).update(canvas_for=lambda _: None, decode=lambda *_: pixels(1))
         vars(inspector).update(
             check_exposure=lambda _: None, look_over=lambda *_: Scene(None, whole)
         )

@@ -35,6 +35,9 @@ Cause = Literal[
     "uncalibrated",
     "deadline",
     "unmatched",
+    "stale",
+    "frozen",
+    "refused",
     "set_aside",
 ]
 Source = Literal["network", "shape", "marks", "face", "texture"]
@@ -228,6 +231,7 @@ class TileAssessment(Judgement):
 
     defects: tuple[TileDefect, ...] = ()
     missing_cameras: tuple[str, ...] = ()
+    frozen_cameras: tuple[str, ...] = ()
 
 
 class Result(Assessment):
@@ -261,7 +265,7 @@ class Inspection(Origin):
     timings_ms: dict[str, float] = {}
     received_at: datetime
     finished_at: datetime | None = None
-    late: bool = Field(default=False, description="Its tile had gone out as `error` by then")
+    late: bool = Field(default=False, description="Its tile had its verdict by then")
 
     def with_result(self, result: Result) -> "Inspection":
         return self.model_copy(update={**dict(result), "status": "done"})
@@ -284,6 +288,7 @@ class TileSummary(Record):
     dimensions: SizeMeasure | None = None
     shade: ShadeMeasure | None = None
     missing_cameras: tuple[str, ...] = Field((), description="Those that sent no frame in time")
+    frozen_cameras: tuple[str, ...] = Field((), description="Those that repeated earlier pixels")
     backlog: bool = Field(default=False, description="It came too late to be sorted")
     recipe: RecipeRef
     opened_at: datetime

@@ -105,7 +105,9 @@ class Worker:
         with self._database.transaction() as connection:
             # The time is read after the wait for the database, which may have passed a deadline.
             result = _with_waits(outcome.result, attempt.inspection, job, started)
-            return frames.finish(connection, attempt, result, outcome.findings, self._book)
+            return frames.finish(
+                connection, attempt, result, outcome.findings, self._book, outcome.pixel_digest
+            )
 
     def _inspect(self, attempt: frames.Attempt, recipe: Recipe) -> Outcome:
         camera = attempt.inspection.camera

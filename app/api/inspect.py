@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -10,6 +11,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from app.api.state import gateway_of
 from app.api.upload import read_upload
+from mcaw.errors import Refusal
 from tilesight.errors import BadRequest, mistakes
 from tilesight.records import Inspection, Origin, now
 
@@ -70,15 +72,19 @@ async def inspect(request: Request) -> Response:
 async def _accept(request: Request) -> tuple[Inspection, float]:
     """Apart from the wait, so that a waiting request does not keep its image in memory."""
     key = request.headers.get("idempotency-key") or None
-    if key and len(key) > MAX_KEY_LENGTH:
-        raise BadRequest(f"Idempotency-Key: must have at most {MAX_KEY_LENGTH} characters")
-    began = now()
-    upload = await read_upload(request)
-    options = _options([*_query(request), *upload.fields])
+    intake, fields, began = gateway_of(request).intake, _query(request), now()
+    try:
+        upload = await read_upload(request)
+        fields += upload.fields
+        options = _options(fields)
+        if key and len(key) > MAX_KEY_LENGTH:
+            raise BadRequest(f"Idempotency-Key: must have at most {MAX_KEY_LENGTH} characters")
+    except Refusal as refusal:
+        await asyncio.to_thread(intake.record_refusal, _valid_part(fields), refusal)
+        raise
     origin = Origin.model_validate(vars(options))
-    accept = gateway_of(request).intake.accept
     frame = await asyncio.to_thread(
-        accept, upload.image, origin, key, began=began, awaited_s=options.wait
+        intake.accept, upload.image, origin, key, began=began, awaited_s=options.wait
     )
     return frame, options.wait
 
@@ -100,3 +106,13 @@ def _options(fields: Iterable[tuple[str, str]]) -> Options:
         return Options.model_validate(given)
     except ValidationError as error:
         raise BadRequest("; ".join(map(": ".join, mistakes(error)))) from None
+
+
+def _valid_part(fields: Iterable[tuple[str, str]]) -> Origin:
+    """What a request that is refused still tells of its tile."""
+    valid: dict[str, str] = {}
+    for name, value in fields:
+        with suppress(ValidationError):
+            Origin.model_validate({name: value})
+            valid[name] = value
+    return Origin.model_validate(valid)

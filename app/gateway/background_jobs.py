@@ -10,7 +10,7 @@ import structlog
 
 from tilesight.db.database import Database
 from tilesight.db.leases import Lease
-from tilesight.db.live import frames, tiles
+from tilesight.db.live import frames
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import now
@@ -30,11 +30,11 @@ def close_due_tiles(
     """Returns when the next tile is due."""
     time = now()
     with database.reading() as connection:
-        ready = tiles.ready_to_close(connection, book, time)
-        upcoming = tiles.next_due(connection, time)
+        ready = frames.due_tiles(connection, book, time)
+        upcoming = frames.next_due(connection, time)
     for key in ready:
         with database.transaction() as connection:
-            tiles.settle(connection, tiles.hold(connection, key), book, now())
+            frames.settle_tile(connection, key, book, now())
         on_closed()
     return upcoming
 

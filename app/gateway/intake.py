@@ -13,12 +13,14 @@ from sqlalchemy.exc import IntegrityError
 from app.gateway.overload import QueueLimit
 from mcaw.decode import Header, probe
 from mcaw.decode.background import SMALL
+from mcaw.errors import Refusal
 from tilesight.db.database import Database
-from tilesight.db.live import frames, inspections, tiles
-from tilesight.db.live.announcements import unpadded
+from tilesight.db.live import frames, inspections
+from tilesight.db.live.arrivals import Arrivals
 from tilesight.db.products import lines
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.errors import Conflict, QueueDown, StoreDown, Unavailable, UnknownProduct
+from tilesight.placement import Arrival, unpadded
 from tilesight.queue import Dispatch, Job, Lane
 from tilesight.records import Image, Inspection, Origin, Result, new_id, now
 from tilesight.storage.image_store import Store, file_name
@@ -68,49 +70,45 @@ class Intake:
         `began` is when its transfer did, which decides the trigger of a frame with no id.
         """
         received_at = now()
-        header = probe(data)
-        if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
-            return earlier
-        self.queue_limit.take_place()
+        began, backlog = began or received_at, lane != Lane.LIVE
+        arrival = Arrival(origin.camera, received_at, began, origin.captured_at, backlog)
         try:
-            frame, file = self._store_file(data, header, origin, received_at)
-            with self._recording(file) as connection:
-                frame, tile = self._add(
-                    connection, frame, file, idempotency_key, lane, allow_unmatched, began
-                )
-        except Unavailable as error:
-            self._failed_write = str(error), time.monotonic() + REMEMBER_S
+            return self._accept(data, origin, idempotency_key, arrival, allow_unmatched, awaited_s)
+        except Refusal as refusal:
+            if not backlog:
+                self.record_refusal(origin, refusal)
             raise
-        except IntegrityError:  # The retry raced the request that it repeats.
-            if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
-                return earlier
-            raise
-        if tile.due_at:
-            self._on_due(tile.due_at)
-        stale_at = time.time() + max(awaited_s, LIVE_S)
-        self._queue(frame.id, lane, tile.deadline.timestamp() if tile.deadline else stale_at)
-        return frame
+
+    def record_refusal(self, origin: Origin, refusal: Refusal) -> None:
+        """Keep the frame's tile from passing without it, unless its sender is to try again."""
+        if not origin.tile_id or isinstance(refusal, Unavailable | Conflict):
+            return
+        arrival = Arrival(origin.camera, refused_at := now(), refused_at)
+        with suppress(Refusal):
+            with self._database.transaction() as connection:
+                origin = _with_known_product(connection, origin)
+                due_at = Arrivals(connection, self._book).add_refusal(origin, arrival, str(refusal))
+            if due_at:
+                self._on_due(due_at)
 
     def record_error(self, data: bytes, origin: Origin, key: str, reason: str) -> None:
         """Store what `accept` would refuse, as backlog with the verdict `error`."""
         with self._database.reading() as connection:
             if inspections.by_idempotency_key(connection, key):
                 return
-            try:
-                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
-            except UnknownProduct:
-                origin = origin.model_copy(update={"product": None, "lot": None})
-                recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
+            origin = _with_known_product(connection, origin)
+            recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
         if recipe.rules.cameras and origin.camera not in recipe.rules.cameras:
             # Every frame is one of its recipe's views. With no id, this one joins no real tile.
             stand_in = {"tile_id": None, "camera": next(iter(recipe.rules.cameras))}
             origin = origin.model_copy(update=stand_in)
         frame, file = self._store_file(data, _NO_IMAGE, origin, now())
         with self._recording(file) as connection:
-            frame, tile = self._add(
-                connection, frame, file, key, Lane.BACKLOG, allow_unmatched=True
+            arrival = Arrival(frame.camera, frame.received_at, frame.received_at, backlog=True)
+            frame, tile = Arrivals(connection, self._book).add_frame(
+                frame, file, key, arrival, allow_unmatched=True
             )
-            recipe = self._book.get(connection, tile.recipe_id)
+            recipe = self._book.get(connection, tile.production.recipe_id)
             result = Result(
                 verdict="error",
                 cause="set_aside",
@@ -118,14 +116,14 @@ class Intake:
                 model=recipe.view(frame.camera).model,
                 recipe=recipe.ref,
             )
-            attempt = frames.Attempt(1, frame, file, tile.key, tile.recipe_id)
+            attempt = frames.Attempt(1, frame, file, tile.key, tile.production.recipe_id)
             frames.finish(connection, attempt, result, None, self._book)
 
     def announce(self, line: str | None, tile_id: str) -> None:
         """On return the tile is on disk, and gets a verdict even if no frame of it comes."""
         origin, announced_at = Origin(line=line, tile_id=tile_id), now()
         with self._database.transaction() as connection:
-            due_at = tiles.announce(connection, origin, self._book, announced_at)
+            due_at = Arrivals(connection, self._book).add_trigger(origin, announced_at)
         if due_at:
             self._on_due(due_at)
 
@@ -137,6 +135,39 @@ class Intake:
 
     def close(self) -> None:
         self._hashing.shutdown()
+
+    def _accept(
+        self,
+        data: bytes,
+        origin: Origin,
+        idempotency_key: str | None,
+        arrival: Arrival,
+        allow_unmatched: bool,
+        awaited_s: float,
+    ) -> Inspection:
+        header = probe(data)
+        if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
+            return earlier
+        self.queue_limit.take_place()
+        try:
+            frame, file = self._store_file(data, header, origin, arrival.received_at)
+            with self._recording(file) as connection:
+                frame, tile = Arrivals(connection, self._book).add_frame(
+                    frame, file, idempotency_key, arrival, allow_unmatched=allow_unmatched
+                )
+        except Unavailable as error:
+            self._failed_write = str(error), time.monotonic() + REMEMBER_S
+            raise
+        except IntegrityError:  # The retry raced the request that it repeats.
+            if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
+                return earlier
+            raise
+        if tile.due_at:
+            self._on_due(tile.due_at)
+        stale_at = time.time() + max(awaited_s, LIVE_S)
+        lane = Lane.BACKLOG if arrival.backlog else Lane.LIVE
+        self._queue(frame.id, lane, tile.deadline.timestamp() if tile.deadline else stale_at)
+        return frame
 
     def _store_file(
         self, data: bytes, header: Header, origin: Origin, received_at: datetime
@@ -165,31 +196,6 @@ class Intake:
                 with suppress(StoreDown):  # Then it only takes up space.
                     self._store.remove(file)
 
-    def _add(
-        self,
-        connection: Connection,
-        frame: Inspection,
-        file: str,
-        key: str | None,
-        lane: Lane,
-        allow_unmatched: bool,
-        began: datetime | None = None,
-    ) -> tuple[Inspection, tiles.OpenTile]:
-        old, arrival = lane != Lane.LIVE, frame.received_at
-        tile = tiles.place_frame(
-            connection,
-            frame,
-            self._book,
-            arrival,
-            backlog=old,
-            allow_unmatched=allow_unmatched,
-            began=began,
-        )
-        fixed = {name: getattr(tile, name) for name in ("tile_id", "product", "lot", "camera")}
-        frame = frame.model_copy(update=fixed)
-        frames.add(connection, frame, file, tile, key)
-        return frame, tile
-
     def _queue(self, frame_id: str, lane: Lane, deadline: float) -> None:
         job = Job(
             frame_id=frame_id,
@@ -209,6 +215,15 @@ class Intake:
         if earlier and not _same_frame(earlier, data, origin):
             raise Conflict(f"the Idempotency-Key was used for another frame, {earlier.id}")
         return earlier
+
+
+def _with_known_product(connection: Connection, origin: Origin) -> Origin:
+    """The line's product and lot stand in for a product that has no recipe."""
+    try:
+        lines.making(connection, origin)
+    except UnknownProduct:
+        return origin.model_copy(update={"product": None, "lot": None})
+    return origin
 
 
 def _same_frame(earlier: Inspection, data: bytes, origin: Origin) -> bool:

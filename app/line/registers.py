@@ -14,7 +14,7 @@ from app.line.sorter import Sorter
 from app.line.wiring import Modbus
 from app.operations.changeover import Changeover, change_over
 from mcaw.errors import Refusal
-from tilesight.db.live import announcements
+from tilesight.db.live import arrivals
 from tilesight.db.products import recipes
 from tilesight.errors import BadRequest, Unavailable
 
@@ -51,7 +51,7 @@ class Registers:
         self._sorter, self._mailbox = sorter, mailbox
         self._written = [0] * END
         with gateway.database.reading() as connection:
-            self._announced = int(announcements.last_announced(connection, config.line) or 0)
+            self._announced = int(arrivals.last_announced(connection, config.line) or 0)
         self._request, self._change = 0, ChangeoverState.NONE
         self._changing: asyncio.Task[None] | None = None
 

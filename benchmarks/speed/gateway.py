@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.frames import distinct
 from benchmarks.report import Row, percentiles, progress, show
 from benchmarks.rig import Setup, Uploader, open_rig
 from testbed import stand_in
@@ -40,7 +41,7 @@ def main(
                 for view in range(views):
                     options = tile | {"camera": view} if views > 1 else {}
                     start = time.monotonic()
-                    record = camera.send(image, options | {"wait": wait})
+                    record = camera.send(distinct(image), options | {"wait": wait})
                     if not record or record["verdict"] != ("pass" if wait else None):
                         raise RuntimeError(f"A frame was not taken: {record}")
                     times.append(1000 * (time.monotonic() - start))

@@ -10,7 +10,7 @@ from app.operations import models
 from mcaw.card import Card
 from mcaw.errors import BadModel
 from mcaw.types import Detections
-from testbed.images import encode, glaze
+from testbed.images import encode, glaze, retaken
 from tilesight import Inspector
 from tilesight.db.history import reviews
 from tilesight.db.live import inspections, summaries
@@ -65,7 +65,7 @@ class Bench:
         self.store, self.dispatch = FolderStore(folder / "images"), LocalDispatch()
         with database.transaction() as connection:
             recipes.ensure_default(connection, self.detector.card)
-        self.book = RecipeBook()
+        self.book, self._lists_cameras = RecipeBook(), False
         self.intake = Intake(
             database,
             self.store,
@@ -93,12 +93,14 @@ class Bench:
         return models.add(self.database, self.store, folder, "test")
 
     def save(self, product, **rules):
+        self._lists_cameras |= bool(rules.get("cameras"))
         with self.database.transaction() as connection:
             draft = recipes.draft(connection, product, Rules(**rules))
             return recipes.save(connection, draft, by="test")
 
-    def accept(self, data=None, key=None, **origin):
-        return self.intake.accept(data or encode(glaze()), Origin(**origin), key)
+    def accept(self, data=None, key=None, allow_unmatched=False, **origin):
+        data = data or (retaken if self._lists_cameras and not key else encode)(glaze())
+        return self.intake.accept(data, Origin(**origin), key, allow_unmatched=allow_unmatched)
 
     def process(self, frame, worker=None):
         return (worker or self.worker).process(Job(frame_id=frame.id, gateway="bench"))

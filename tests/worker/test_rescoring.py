@@ -13,7 +13,7 @@ from mcaw.card import Card
 from mcaw.errors import Refusal
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
 from tilesight import Inspector
-from tilesight.db.live import inspections, tiles
+from tilesight.db.live import frames, inspections
 from tilesight.db.rescoring import rescore_jobs, rescore_parts, rescore_results
 from tilesight.history.rescoring import Asked
 from tilesight.records import EPOCH, Paging, now
@@ -145,9 +145,7 @@ def test_what_cannot_be_graded_again_is_skipped_and_says_why(bench):
     assert (bench.take(5), bench.read(rescore_jobs.get, job.id).status) == (None, "running")
     with bench.database.transaction() as connection:  # The open tile misses its deadline.
         key = inspections.latest_tile(connection, "7").key
-        tiles.settle(
-            connection, tiles.hold(connection, key), bench.book, now() + timedelta(hours=1)
-        )
+        frames.settle_tile(connection, key, bench.book, now() + timedelta(hours=1))
     calibration = {"mm_per_px": [1, 1], "colour": [1], "white_patch": [0, 0, 9, 9], "white": [1]}
     whole = {"cameras": {"top": {"calibration": calibration}}}
     bench.finish(part := bench.take(5), bench.scorer_with(None).score(part))

@@ -173,6 +173,8 @@ tiles = Table(
     Column("verdict", Text),
     Column("grade", Text),
     Column("details", JSON),  # the rest of its TileAssessment
+    Column("refusals", JSON(none_as_null=True)),  # why each camera's frame was refused
+    Column("superseded", Boolean, nullable=False, server_default=false()),  # as its id's tile
     *_in_stream("key"),
     Index("ix_tiles_place", "place"),
     _index("ix_tiles_tile_id", "tile_id", "key", where="tile_id IS NOT NULL"),
@@ -203,12 +205,16 @@ frames = Table(
     Column("idempotency_key", Text),
     Column("doubt", Integer),  # its place in the review queue; null if it is not in it
     Column("removed_at", UtcTime),  # when retention took its image
+    Column("sender", Text),  # stands for its line and camera, if the recipe lists that camera
+    Column("pixel_digest", Text),  # likewise, once it has been decoded
+    Column("mismatch", Text),  # why it may be another tile's, as seen when it arrived
     *_in_stream("id"),
     Column("queue_place", BYTEWISE, Computed(_QUEUE_PLACE, persisted=True)),
     Index("ix_frames_place", "place"),
     _index("ix_frames_queue_place", "queue_place", where="queue_place IS NOT NULL"),
     _index("ix_frames_doubt", "doubt", "id", where="doubt IS NOT NULL"),
     Index("ix_frames_tile_key", "tile_key"),
+    _index("ix_frames_sender", "sender", "id", where="sender IS NOT NULL"),
     _index("ix_frames_queued", "id", where="verdict IS NULL"),
     _index("ix_frames_retry", "idempotency_key", where="idempotency_key IS NOT NULL", unique=True),
     _index("ix_frames_tile_id", "tile_id", "id", where="tile_id IS NOT NULL"),

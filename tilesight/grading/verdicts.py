@@ -24,6 +24,9 @@ from tilesight.records import (
 
 NO_WHOLE_TILE = ("no_tile", "cut_off")
 
+# No other model or recipe can mend these, so a tile names them before any other cause.
+WRONG_FRAME = ("unmatched", "stale", "frozen", "refused")
+
 
 def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment:
     """One frame, graded as if the tile had no other.
@@ -88,13 +91,14 @@ def grade_tile(
     if late and not faults:
         faults.append(("", "deadline", f"the last result did not come {within}"))
     if faults:
-        faults.sort()
+        faults.sort(key=lambda fault: (fault[1] not in WRONG_FRAME, fault))
         return TileAssessment(
             verdict="error",
             cause=faults[0][1],
             reasons=[f"{camera}: {reason}" if camera else reason for camera, _, reason in faults],
             defects=seen.merged(),
             missing_cameras=missing,
+            frozen_cameras=sorted({camera for camera, cause, _ in faults if cause == "frozen"}),
         )
     size = next((view.dimensions for _, view in done if view.dimensions), None)
     shade = next((view.shade for _, view in done if view.shade), None)

@@ -11,7 +11,7 @@ from tilesight.grading.colour import delta_e, to_lab
 from tilesight.recipes.rules import Rules
 from tilesight.records import Point, Record, TileDefect, TileSummary, new_id
 
-Kind = Literal["repeating_defect", "rejects", "shade_drift", "silent_camera"]
+Kind = Literal["repeating_defect", "rejects", "shade_drift", "silent_camera", "frozen_camera"]
 
 MEMORY = 30  # tiles; no limit in `Alarms` looks further back
 MAX_SPOTS = 25  # of a tile's surest defects; on a tile full of specks every place repeats
@@ -42,7 +42,7 @@ class Alarm(Record):
     cleared_at: datetime | None = None
 
 
-class Passage(NamedTuple):
+class RecentTile(NamedTuple):
     """What is remembered of one tile."""
 
     product: str | None
@@ -56,7 +56,7 @@ class Watch(Record):
     """A line's latest tiles, and the alarms that stand on it."""
 
     line: str | None
-    recent: tuple[Passage, ...] = ()
+    recent: tuple[RecentTile, ...] = ()
     standing: tuple[Alarm, ...] = ()
     cameras: tuple[str, ...] = ()
     last_tile_at: datetime | None = None
@@ -68,14 +68,14 @@ def after_tile(watch: Watch, tile: TileSummary, rules: Rules) -> Watch:
     surest = sorted(tile.defects, key=lambda defect: -defect.score)[:MAX_SPOTS]
     lab = tile.shade.lab if tile.shade else None
     spots = [*map(_spot, surest)]
-    passage = Passage(tile.product, tile.verdict == "pass", spots, lab, tile.missing_cameras)
-    recent = (*watch.recent, passage)[-MEMORY:]
+    latest = RecentTile(tile.product, tile.verdict == "pass", spots, lab, tile.missing_cameras)
+    recent = (*watch.recent, latest)[-MEMORY:]
     run = _Run([each for each in recent if each.product == tile.product], rules)
     # Products may alternate on a line, so another's alarm stands while its tiles still come.
     running = {each.product for each in recent[-DRIFT_TILES:]}
     own = [a for a in watch.standing if a.product == tile.product and run.sustains(a)]
     others = [a for a in watch.standing if a.product != tile.product and a.product in running]
-    for kind, message, spot, camera in run.faults(surest):
+    for kind, message, spot, camera in run.faults(surest, tile.frozen_cameras):
         if not any(a.kind == kind and run.is_about(a, spot, camera) for a in own):
             own.append(
                 _alarm(kind, message, watch.line, tile.product, tile.closed_at, camera, spot)
@@ -105,13 +105,13 @@ def after_silence(watch: Watch, time: datetime) -> Watch:
 class _Run:
     """One product's latest tiles on a line, oldest first."""
 
-    def __init__(self, tiles: list[Passage], rules: Rules) -> None:
+    def __init__(self, tiles: list[RecentTile], rules: Rules) -> None:
         self._tiles, self._rules, self._limits = tiles, rules, rules.alarms
         usual_mm = 0.01 * max(rules.tile.sides_mm) if rules.tile else 0
         self._within_mm = rules.alarms.repeat_within_mm or usual_mm
 
     def faults(
-        self, latest: list[TileDefect]
+        self, latest: list[TileDefect], frozen: tuple[str, ...]
     ) -> Iterator[tuple[Kind, str, Spot | None, str | None]]:
         limits = self._limits
         for defect in latest if limits.repeats else ():
@@ -132,6 +132,8 @@ class _Run:
             missed = sum(camera in tile.missing_cameras for tile in self._tiles[-MISSED_TILES:])
             if missed == MISSED_TILES:
                 yield "silent_camera", f"no frame of the last {missed} tiles", None, camera
+        for camera in frozen:
+            yield "frozen_camera", "it sends the same pixels for different tiles", None, camera
 
     def sustains(self, alarm: Alarm) -> bool:
         limits = self._limits
@@ -145,6 +147,8 @@ class _Run:
                 return bool(limit) and (drift is None or drift > limit)
             case "silent_camera":
                 return bool(limits.silent_s) and alarm.camera in self._tiles[-1].missing_cameras
+            case "frozen_camera":
+                return not self._tiles[-1].passed
 
     def is_about(self, alarm: Alarm, spot: Spot | None, camera: str | None) -> bool:
         return self._near(_spot_of(alarm), spot) if spot else alarm.camera == camera

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import Field
 
 from tilesight.findings import Findings
-from tilesight.grading.verdicts import grade_tile, grade_view
+from tilesight.grading.verdicts import WRONG_FRAME, grade_tile, grade_view
 from tilesight.history.stats import Selection
 from tilesight.recipes.recipe import Model, Recipe, View
 from tilesight.recipes.rules import Rules
@@ -26,11 +26,11 @@ from tilesight.records import (
 Skip = Literal["image_gone", "incomplete", "other_cameras", "no_survey"]
 SKIPS: dict[Skip, str] = {
     "image_gone": "an image is no longer in the store",
-    "incomplete": "a view was missing, late or unmatched, or is still awaited",
+    "incomplete": "a view was missing, late, refused or in doubt, or is still awaited",
     "other_cameras": "the recipe lists other cameras than took the tile",
     "no_survey": "the recipe needs measures that were not stored; read the images again (--infer)",
 }
-_INCOMPLETE = ("deadline", "unmatched", "set_aside")
+_INCOMPLETE = ("deadline", "set_aside", *WRONG_FRAME)
 
 
 class Tiles(Selection):

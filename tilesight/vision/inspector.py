@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 import structlog
+from xxhash import xxh3_64_hexdigest
 
 from mcaw.decode import from_array, read_bytes
 from mcaw.decode.background import Decoding
@@ -33,6 +34,7 @@ Input = str | PathLike[str] | bytes | Array
 class Outcome:
     result: Result
     findings: Findings | None = None  # also those under their threshold; None if no step ran
+    pixel_digest: str | None = None  # from a camera that the recipe lists, to tell if it froze
 
 
 class Inspector:
@@ -102,7 +104,9 @@ class Inspector:
             recipe=recipe.ref,
             timings_ms={stage: round(ms, 2) for stage, ms in timings.items()},
         )
-        return Outcome(result, findings)
+        return Outcome(
+            result, findings, xxh3_64_hexdigest(frame.data) if view.rules.cameras else None
+        )
 
     def _decode(self, image: Input) -> tuple[Array, Search | None]:
         """The frame, and the network's search of it if that began while it decoded."""

@@ -8,7 +8,7 @@ from testbed import devices
 from testbed.servers import Process, Site, eventually, free_port, program, running
 from tests.worker.bench import encode, glaze
 
-JPEG = encode(glaze())
+JPEGS = [encode(glaze(seed=seed)) for seed in range(3)]
 
 
 def test_frames_and_models_travel_through_s3_and_duties_run_once(
@@ -29,14 +29,16 @@ def test_frames_and_models_travel_through_s3_and_duties_run_once(
 
             def inspect(gateway, tile):
                 params = {"tile_id": tile, "product": "oak"}
-                return gateway.client.post("/inspect", content=JPEG, params=params)
+                return gateway.client.post("/inspect", content=JPEGS[tile], params=params)
 
             recipe = "deadline_ms = 60000\n[cameras.top]"
             gateways[1].client.put("/recipes/oak", content=recipe).raise_for_status()
             for tile, (sender, reader) in enumerate([gateways, gateways[::-1]]):
                 record = inspect(sender, tile).json()
                 assert (record["verdict"], record["model"]["name"]) == ("pass", "other")
-                assert reader.client.get(f"/inspections/{record['id']}/image").content == JPEG
+                assert (
+                    reader.client.get(f"/inspections/{record['id']}/image").content == JPEGS[tile]
+                )
             eventually(lambda: len(heard) >= 2)
             assert gateways[0].stop() == 0
             inspect(gateways[1], 2)

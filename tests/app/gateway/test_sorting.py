@@ -7,9 +7,9 @@ import pytest
 
 from mcaw.card import STARTER, Card
 from mcaw.render.scene import render_tile
+from testbed.images import encode, glaze, retaken
 from testbed.servers import Site, eventually
 from tests.tilesight.products import SAMPLE
-from tests.worker.bench import encode, glaze
 
 # No detection reaches these thresholds, so that only the measures decide.
 BLIND = "\n[thresholds]\n" + "".join(f"{label} = 1\n" for label in Card.read(STARTER).labels)
@@ -17,7 +17,7 @@ BLIND = "\n[thresholds]\n" + "".join(f"{label} = 1\n" for label in Card.read(STA
 
 def tile(side=500):
     drawn = render_tile(0, (640, 640), surface="plain", colour=(190, 175, 150), tile=(side, side))
-    return encode(drawn.frame)
+    return retaken(drawn.frame)
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     good = client.post("/inspect?line=1&tile_id=1", content=tile()).json()
     assert good["dimensions"]["sides_mm"] == pytest.approx([600.2, 600] * 2, abs=0.1)
     assert (good["grade"], good["shade"]["shade_class"], good["lot"]) == ("first", "A", "=7")
-    small = client.post("/inspect?line=1&tile_id=2", content=tile(495)).json()
+    small = client.post("/inspect?line=1&tile_id=2", content=(smaller := tile(495))).json()
     assert client.get("/tiles/2").json()["reasons"] == small["reasons"] != []
 
     stats = client.get("/stats?line=1&by=product&by=lot").json()
@@ -61,7 +61,7 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     exported = site.run("recipes", "export", "oak 60/60").stdout
     assert exported == client.get("/recipes/oak 60/60?format=toml").text
     (site.folder / "oak.toml").write_text(exported)
-    (site.folder / "small.jpg").write_bytes(tile(495))
+    (site.folder / "small.jpg").write_bytes(smaller)
     offline = json.loads(site.run("inspect", "small.jpg", "--recipe", "oak.toml", "--json").stdout)
     for key in ("grade", "reasons", "dimensions", "shade", "survey"):
         assert offline[key] == small[key]
@@ -73,6 +73,15 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     assert client.put("/recipes/oak 60/60", json=recipe["rules"]).status_code == 409
     shown = site.run("inspect", "small.jpg", "--recipe", "oak.toml", "--model", "starter")
     assert shown.stdout.startswith("fail   reject  small.jpg\n")
+
+
+@pytest.mark.parametrize("mistake", ["captured_at=soon", "product=misspelt", "lott=7"])
+def test_a_view_that_is_refused_for_its_fields_is_missed_by_its_tile(shop, mistake):
+    _, client = shop
+    path = f"/inspect?line=refusals&tile_id={(tile_id := mistake[:4])}"
+    assert client.post(f"{path}&camera=a&{mistake}", content=tile()).status_code == 422
+    client.post(f"{path}&camera=b", content=tile()).raise_for_status()
+    assert eventually(lambda: client.get(f"/tiles/{tile_id}").json()["cause"]) == "refused"
 
 
 def test_commands_name_their_database_and_a_reference_that_fails(site):
@@ -147,7 +156,7 @@ def test_a_changeover_has_the_workers_load_the_models_first(plant):
 
     side = other.post("/inspect?tile_id=7&camera=side", content=encode(glaze())).json()
     assert (side["verdict"], side["model"]["name"]) == ("pass", "taught")
-    one.post("/inspect?tile_id=7&camera=top", content=encode(glaze()))
+    one.post("/inspect?tile_id=7&camera=top", content=retaken(glaze()))
     assert len(other.get("/tiles/7").json()["frames"]) == 2
-    one.post("/inspect?tile_id=8&camera=top", content=encode(glaze()))
+    one.post("/inspect?tile_id=8&camera=top", content=retaken(glaze()))
     assert eventually(lambda: other.get("/tiles/8").json()["cause"]) == "deadline"

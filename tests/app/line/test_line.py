@@ -15,8 +15,8 @@ from app.line.registers import pack_text
 from mcaw.card import STARTER, Card
 from testbed import devices
 from testbed.devices import Plc
+from testbed.images import encode, glaze, retaken
 from testbed.servers import Process, Site, eventually, free_port, program, running
-from tests.worker.bench import encode, glaze
 
 FRAME = encode(glaze())
 CAMERAS = "[cameras.CAM1]\n[cameras.CAM2]\n[cameras.CAM3]\n"
@@ -67,8 +67,8 @@ def logged_in(line, camera=1):
         yield session
 
 
-def photograph(line, name, last=FRAME):
-    for camera, data in enumerate([FRAME, FRAME, last], 1):
+def photograph(line, name, cut=None):
+    for camera, data in enumerate([retaken(glaze())[:end] for end in (None, None, cut)], 1):
         with logged_in(line, camera) as session:
             session.storbinary(f"STOR {name}", io.BytesIO(data))
 
@@ -84,7 +84,7 @@ def test_each_verdict_reaches_every_output_and_a_broken_file_never_passes(line, 
     ):
         expected = [("70000", "pass"), ("70001", "error"), ("70002", "pass")]
         for tile, verdict in expected:
-            photograph(line, f"{tile}_t1_CAM.jpg", FRAME if verdict == "pass" else FRAME[:-900])
+            photograph(line, f"{tile}_t1_CAM.jpg", None if verdict == "pass" else -900)
             assert eventually(plc.take)[:2] == (tile, verdict)
         eventually(lambda: told(opcua)[-3:] == told(mqtt)[-3:] == expected)
     online, *_, valid, _, _, verdict = plc.words()[:11]
@@ -119,9 +119,9 @@ def test_a_stalled_upload_belongs_to_the_trigger_before_it_began(line, plc):
     assert plc.announce(101)
     with logged_in(line) as session:
         with session.transfercmd("STOR stalled.jpg") as channel:
-            channel.sendall(FRAME[:4000])
+            channel.sendall((data := retaken(glaze()))[:4000])
             assert plc.announce(102)
-            channel.sendall(FRAME[4000:])
+            channel.sendall(data[4000:])
         frame_id = session.voidresp().split()[-1].rstrip(".")
     assert line.gateway.client.get(f"/inspections/{frame_id}").json()["tile_id"] == "101"
     for tile in ("101", "102"):

@@ -87,7 +87,8 @@ def page(connection: Connection, search: Search) -> Page:
 
 
 def latest_tile(connection: Connection, tile_id: str, line: str | None = None) -> Tile:
-    query = SUMMARIES.where(tiles.c.tile_id == tile_id).order_by(tiles.c.key.desc()).limit(1)
+    query = SUMMARIES.where(tiles.c.tile_id == tile_id, ~tiles.c.superseded)
+    query = query.order_by(tiles.c.key.desc()).limit(1)
     tile = connection.execute(query.where(tiles.c.line == line) if line else query).first()
     if tile is None:
         raise NotFound(f"no tile has the id {tile_id!r}" + (f" on line {line!r}" if line else ""))

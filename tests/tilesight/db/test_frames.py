@@ -6,30 +6,17 @@ import pytest
 from sqlalchemy import text
 
 from app.gateway.background_jobs import close_due_tiles
+from mcaw.errors import BadImage
 from testbed.servers import eventually
 from tests.worker.bench import found, open_bench
 from tilesight.db.database import lock, open_database
-from tilesight.db.live import inspections, summaries, tiles
+from tilesight.db.live import frames, inspections, summaries
 from tilesight.db.products import lines
 from tilesight.errors import BadRequest, UnknownProduct
-from tilesight.records import TileAssessment, now
+from tilesight.placement import LEAD, QUIET
+from tilesight.records import now
 
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    """Time stands still until a test moves it."""
-
-    class Clock:
-        time = now()
-
-        def __call__(self):
-            self.time += timedelta(microseconds=1)
-            return self.time
-
-    clock = Clock()
-    for module in ("app.gateway.intake", "app.gateway.background_jobs", "worker.worker"):
-        monkeypatch.setattr(f"{module}.now", clock)
-    return clock
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 def close_due(bench):
@@ -48,13 +35,13 @@ def test_a_frame_without_a_tile_id_closes_its_own_tile(bench):
 
 def test_a_tile_has_no_verdict_until_it_has_been_quiet(bench, clock):
     bench.inspect(tile_id="7", camera="top")
-    clock.time += tiles.QUIET * 0.9
+    clock.time += QUIET * 0.9
     last = bench.inspect(found((0, 0.9)), tile_id="7", camera="side")
-    clock.time += tiles.QUIET * 0.9
-    assert close_due(bench) == last.received_at + tiles.QUIET
+    clock.time += QUIET * 0.9
+    assert close_due(bench) == last.received_at + QUIET
     assert (tile(bench).status, tile(bench).verdict, bench.feed) == ("open", None, [])
 
-    clock.time += tiles.QUIET * 0.2
+    clock.time += QUIET * 0.2
     assert close_due(bench) is None
     closed = tile(bench)
     assert (closed.verdict, closed.grade, len(closed.frames)) == ("fail", "reject", 2)
@@ -65,7 +52,7 @@ def test_a_tile_has_no_verdict_until_it_has_been_quiet(bench, clock):
 def test_a_quiet_tile_waits_for_its_last_result(bench, clock):
     bench.inspect(tile_id="7")
     late = bench.accept(tile_id="7")
-    clock.time += tiles.QUIET
+    clock.time += QUIET
     close_due(bench)
     assert tile(bench).verdict is None
     bench.process(late)
@@ -73,9 +60,10 @@ def test_a_quiet_tile_waits_for_its_last_result(bench, clock):
 
 
 def test_a_tile_id_comes_back_as_a_new_tile(bench, clock):
-    bench.accept(tile_id="7")
+    bench.inspect(tile_id="7")
     first = tile(bench)
-    clock.time += tiles.QUIET
+    clock.time += QUIET
+    close_due(bench)
     bench.accept(tile_id="7")
     assert tile(bench).key != first.key
     assert len(tile(bench).frames) == 1
@@ -98,27 +86,67 @@ def test_the_first_frame_fixes_product_and_lot(bench):
 def test_views_that_race_make_one_tile_that_closes_once(bench, clock):
     with ThreadPoolExecutor(8) as pool:
         views = list(pool.map(lambda n: bench.accept(tile_id="7", camera=str(n)), range(8)))
-        clock.time += tiles.QUIET * 2
+        clock.time += QUIET * 2
         list(pool.map(bench.process, views))
     assert (len(tile(bench).frames), tile(bench).verdict, len(bench.feed)) == (8, "pass", 1)
 
 
 def test_a_closed_tile_keeps_its_verdict(bench):
-    bench.accept(tile_id="7")
-    for verdict in ("error", "pass"):
+    bench.inspect(found((0, 0.9)), tile_id="7")
+    for _ in range(2):
         with bench.database.transaction() as connection:
-            tiles.close(connection, tile(bench).key, TileAssessment(verdict=verdict), now())
-    assert (tile(bench).verdict, len(bench.feed)) == ("error", 1)
+            frames.settle_tile(connection, tile(bench).key, bench.book, now() + timedelta(hours=1))
+    assert (tile(bench).verdict, len(bench.feed)) == ("fail", 1)
+
+
+@pytest.mark.parametrize("cameras", [("top", "side"), (None, None)])
+def test_a_good_view_that_comes_late_does_not_mend_a_failed_tile(bench, clock, cameras):
+    bench.inspect(found((0, 0.9)), tile_id="7", camera=cameras[0])
+    clock.time += timedelta(seconds=2.5)
+    close_due(bench)
+    assert bench.inspect(tile_id="7", camera=cameras[1]).late
+    assert (tile(bench).verdict, len(tile(bench).frames), len(bench.feed)) == ("fail", 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("cameras", "verdict"), [("aB", "error"), ("Ba", "error"), ("bB", "error"), ("aBb", "pass")]
+)
+def test_a_tile_does_not_pass_without_a_view_that_was_refused(bench, clock, cameras, verdict):
+    for camera in cameras:
+        if camera.islower():
+            bench.inspect(tile_id="7", camera=camera)
+        else:
+            with pytest.raises(BadImage):
+                bench.accept(b"no image", tile_id="7", camera=camera.lower())
+    clock.time += QUIET
+    close_due(bench)
+    assert (tile(bench).verdict, len(bench.feed)) == (verdict, 1)
+    assert tile(bench).cause == ("refused" if verdict == "error" else None)
+
+
+@pytest.mark.parametrize("step_s", [0.5, 3, 3600])
+@pytest.mark.parametrize("cameras", [{}, {"a": {}, "b": {}}])
+def test_an_id_that_is_used_again_after_the_clock_was_set_back_is_a_new_tile(
+    bench, clock, cameras, step_s
+):
+    bench.save("default", cameras=cameras)
+    for answer, verdict in [(None, "pass"), (found((0, 0.9)), "fail")]:
+        for camera in "ab":
+            bench.inspect(answer, tile_id="7", camera=camera)
+        clock.time += QUIET
+        close_due(bench)
+        assert (tile(bench).verdict, len(tile(bench).frames)) == (verdict, 2)
+        clock.time -= QUIET + timedelta(seconds=step_s)
 
 
 def test_a_reader_that_follows_the_feed_skips_nothing(bench):
-    frames, seen = [bench.accept() for _ in range(60)], []
+    queued, seen = [bench.accept() for _ in range(60)], []
 
     def follow():
         seen.extend(bench.read(summaries.from_feed, seen[-1][0] if seen else 0, 100))
 
     with ThreadPoolExecutor(6) as pool:
-        work = [pool.submit(bench.process, frame) for frame in frames]
+        work = [pool.submit(bench.process, frame) for frame in queued]
         while wait(work, timeout=0.002).not_done:
             follow()
     follow()
@@ -176,7 +204,7 @@ def test_listed_views_that_race_close_their_tile_once(bench, oak):
 def test_a_missed_deadline_is_an_error_that_late_views_do_not_change(bench, oak, clock):
     first = bench.inspect(tile_id="7", camera="a")
     waiting = bench.accept(tile_id="7", camera="b")
-    assert close_due(bench) == first.received_at + DEADLINE - tiles.LEAD
+    assert close_due(bench) == first.received_at + DEADLINE - LEAD
     clock.time += DEADLINE
     close_due(bench)
     bench.process(waiting)
@@ -209,8 +237,8 @@ def test_a_changeover_spares_tiles_that_have_begun(bench, oak):
     *_, last = (bench.inspect(tile_id="7", camera=name) for name in "bc")
     assert (last.recipe.name, last.lot, tile(bench).verdict) == ("oak", "L1", "pass")
     change_over(bench, None, "L2")
-    frames = [bench.inspect(), bench.inspect(product="default"), bench.inspect(line="other")]
-    made = [(frame.recipe.name, frame.lot) for frame in frames]
+    judged = [bench.inspect(), bench.inspect(product="default"), bench.inspect(line="other")]
+    made = [(frame.recipe.name, frame.lot) for frame in judged]
     assert made == [("slate", "L2"), ("default", None), ("default", None)]
 
 
