@@ -1,8 +1,11 @@
 """A Basler camera, through pylon."""
 
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from typing import Any
 
 import cv2
@@ -12,6 +15,7 @@ from pypylon import genicam, pylon
 from app.gateway.intake import Intake
 from app.gateway.metrics import Metrics
 from app.gateway.parts import Gateway
+from app.line.camera_clock import CameraClock
 from app.line.wiring import PylonCamera
 from mcaw.errors import Refusal
 from tilesight.errors import NotFound
@@ -71,46 +75,63 @@ class Grabber:
         source = self._config.trigger
         trigger = {"TriggerSelector": "FrameStart", "TriggerMode": "On" if source else "Off"}
         trigger |= {"TriggerSource": source} if source else {}
-        for name, value in [*trigger.items(), *self._config.features.items()]:
-            try:
-                text = str(int(value) if isinstance(value, bool) else value)
-                device.GetNodeMap().GetNode(name).FromString(text)
-            except (genicam.GenericException, AttributeError) as error:
-                raise Refusal(f"cannot set {name} to {value!r}: {error}") from error
+        _set(device.GetNodeMap(), trigger)
+        _set(device.GetNodeMap(), self._config.features)
+        _set(device.GetStreamGrabberNodeMap(), self._config.stream)
+        device.MaxNumBuffer.Value = self._config.buffers
 
     def _grab(self, stop: threading.Event) -> None:
-        last = None
-        while not stop.is_set() and self.device.IsGrabbing():
-            if self.device.IsCameraDeviceRemoved():
-                raise NotFound("the camera was unplugged")
-            with self.device.RetrieveResult(WAIT_MS, pylon.TimeoutHandling_Return) as result:
+        # Older GigE cameras name their clock's rate. All others count nanoseconds.
+        rate = self.device.GetNodeMap().GetNode("GevTimestampTickFrequency")
+        clock, last = CameraClock(rate.Value if rate.IsReadable() else 1e9), None
+        # Frames wait for a slow disk in pylon's buffers, and this thread stays free to date them.
+        with ThreadPoolExecutor(1, f"store {self._config.name}") as storing:
+            while not stop.is_set() and self.device.IsGrabbing():
+                if self.device.IsCameraDeviceRemoved():
+                    raise NotFound("the camera was unplugged")
+                result = self.device.RetrieveResult(WAIT_MS, pylon.TimeoutHandling_Return)
                 if not result.IsValid():
                     continue
-                if result.GrabSucceeded():
-                    self._store(result)
-                else:
-                    self._count_lost(1, result.GetErrorDescription())
                 # The camera numbers what it sends. The counter may wrap, and all ones is no number.
                 if last is not None and 1 < result.BlockID - last < 2**15:
                     self._count_lost(result.BlockID - last - 1, "the frames did not arrive")
                 last = result.BlockID
+                if result.GrabSucceeded():
+                    waited = timedelta(seconds=clock.waited_s(result.TimeStamp, time.monotonic()))
+                    storing.submit(self._store, result, now() - waited)
+                else:
+                    self._count_lost(1, result.GetErrorDescription())
+                    result.Release()
 
-    def _store(self, result: Any) -> None:
+    def _store(self, result: Any, captured_at: datetime) -> None:
         config = self._config
-        origin = Origin(camera=config.name, line=config.line, captured_at=now())
+        origin = Origin(camera=config.name, line=config.line, captured_at=captured_at)
+        try:
+            with result:
+                data = self._encoded(result)
+            self._intake.accept(data, origin, allow_unmatched=True)
+        except Exception as error:  # noqa: BLE001  Whatever it was, the next frame is tried.
+            self._count_lost(1, str(error))
+
+    def _encoded(self, result: Any) -> bytes:
         mono = pylon.IsMonoImage(result.PixelType)
         wanted = pylon.PixelType_Mono8 if mono else pylon.PixelType_BGR8packed
         self._converter.OutputPixelFormat = wanted
         pixels = self._converter.Convert(result).GetArray()
-        data = cv2.imencode(f".{config.format}", pixels, _ENCODING[config.format])[1].tobytes()
-        try:
-            self._intake.accept(data, origin, allow_unmatched=True)
-        except Refusal as refusal:
-            self._count_lost(1, str(refusal))
+        kind = self._config.format
+        return cv2.imencode(f".{kind}", pixels, _ENCODING[kind])[1].tobytes()
 
     def _count_lost(self, count: int, why: str) -> None:
         self._lost.inc(count)
         log.warning("frames lost", camera=self._config.name, frames=count, why=why)
+
+
+def _set(nodes: Any, values: Mapping[str, object]) -> None:
+    for name, value in values.items():
+        try:
+            nodes.GetNode(name).FromString(str(int(value) if isinstance(value, bool) else value))
+        except (genicam.GenericException, AttributeError) as error:
+            raise Refusal(f"cannot set {name} to {value!r}: {error}") from error
 
 
 @contextmanager

@@ -70,6 +70,8 @@ class PylonCamera(Section):
     serial: Name
     trigger: Name | None = None
     features: dict[str, bool | int | float | str] = Field(default_factory=dict)
+    stream: dict[str, bool | int | float | str] = Field(default_factory=dict)
+    buffers: int = Field(default=10, ge=2, le=1024)
     format: Literal["jpg", "png", "bmp"] = "jpg"
 
 
