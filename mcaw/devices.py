@@ -4,10 +4,12 @@ import ctypes
 import importlib.util
 import math
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from mcaw.errors import NoDevice
+from mcaw.errors import DeviceLost, NoDevice
 
 Device = Literal["auto", "cpu", "cuda"]
 NO_TORCH = "PyTorch is not installed (it comes with the `train` extra)"
@@ -18,18 +20,48 @@ def resolve_device(device: Device) -> Literal["cpu", "cuda"]:
     if device == "cpu":
         return "cpu"
     if importlib.util.find_spec("torch") is None:
-        lack = NO_TORCH
-    elif not _has_driver():
-        lack = "there is no NVIDIA driver"
+        lack: str | None = NO_TORCH
     else:
-        import torch
-
-        if torch.cuda.is_available():
-            return "cuda"
-        lack = "PyTorch sees no GPU"
-    if device == "cuda":
+        lack = gpu_fault() if _has_driver() else "there is no NVIDIA driver"
+    if lack and device == "cuda":
         raise NoDevice(f"CUDA was asked for, but {lack}")
-    return "cpu"
+    return "cpu" if lack else "cuda"
+
+
+def gpu_fault() -> str | None:
+    """Why a GPU cannot be used, although PyTorch and NVIDIA's driver are installed."""
+    if importlib.util.find_spec("torch") is None or not _has_driver():
+        return None
+    import torch
+
+    if not torch.cuda.is_available():
+        return "PyTorch sees no GPU"
+    # A card that is older than this PyTorch supports is available, and then runs no kernel.
+    failure = _try_to_compute("cuda")
+    return failure and f"PyTorch cannot compute on this GPU: {failure}"
+
+
+@contextmanager
+def exiting_if_lost(device: str) -> Iterator[None]:
+    """After a fatal CUDA error every later call fails, and each frame would get `error`."""
+    try:
+        yield
+    except RuntimeError as error:
+        if failure := _try_to_compute(device):
+            raise DeviceLost(f"the GPU has failed, so this process ends: {failure}") from error
+        raise
+
+
+def _try_to_compute(device: str) -> str | None:
+    import torch
+
+    try:
+        torch.ones(1, device=device).add(1).item()
+    except torch.OutOfMemoryError:
+        return None  # It works, and is only full.
+    except RuntimeError as error:
+        return str(error).partition("\n")[0]
+    return None
 
 
 def _has_driver() -> bool:

@@ -23,3 +23,7 @@ class BadModel(Refusal):
 
 class NoDevice(Refusal):
     """The device that was asked for is absent."""
+
+
+class DeviceLost(SystemExit):
+    """The GPU failed for good. Only a new process can use it, so this is no frame's error."""

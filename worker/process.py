@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 
 import structlog
 
+from mcaw.devices import gpu_fault
 from mcaw.errors import Refusal
 from tilesight import Inspector
 from tilesight.db.database import Database, open_database
@@ -103,5 +104,7 @@ def _run(
     ):
         model, runtime = inspector.card.name, inspector.detector.runtime.name
         log.info("worker ready", model=model, runtime=runtime, metrics=url)
+        if settings.device == "auto" and (fault := gpu_fault()):
+            log.warning("running on the CPU, although this PC has NVIDIA's driver", why=fault)
         worker.run(jobs, inspector.lanes, stop)
     log.info("worker stopped")

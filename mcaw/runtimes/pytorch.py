@@ -1,9 +1,8 @@
 """The GPU runtime: PyTorch, batched across frames. It runs on a CPU too, where it is tested."""
 
+import math
 import queue
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
@@ -14,11 +13,13 @@ from torch.nn import functional as F
 
 from mcaw import grid
 from mcaw.card import Card
-from mcaw.devices import cores
-from mcaw.errors import BadModel
+from mcaw.devices import cores, exiting_if_lost
+from mcaw.errors import BadModel, DeviceLost
 from mcaw.nets.serving import for_serving, load_networks
 from mcaw.runtimes import MIN_LOGIT, NOT_FINITE, Hits, parity
 from mcaw.types import Array
+
+BATCH_SHARES = (1 / 16, 3 / 16, 3 / 8, 5 / 8, 1)  # of the largest batch; the sizes that ever run
 
 
 class TorchRuntime:
@@ -34,9 +35,10 @@ class TorchRuntime:
         self.batch = max((256 if self._cuda else 8) * 256**2 // window**2, 1)
         self._window, self._device = window, device
         self._network = for_serving(detector).to(device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._graphs: dict[int, Callable[[Tensor], Tensor]] = {}
         self._waiting: queue.SimpleQueue[tuple[Array, Array, Future[Hits]]] = queue.SimpleQueue()
-        self._turn = threading.Lock()
+        # PyTorch keeps cuDNN's handles and plans for each thread, so one thread does all the work.
+        self._thread = ThreadPoolExecutor(1, "gpu")
+        self._thread.submit(self._warm_up).result()
 
     @classmethod
     def load(cls, folder: Path, card: Card, device: str) -> Self:
@@ -47,27 +49,27 @@ class TorchRuntime:
 
     @torch.inference_mode()
     def infer(self, stack: Array) -> Array:
-        return self._forward(torch.from_numpy(stack).to(self._device)).cpu().numpy()
+        parts = torch.from_numpy(stack).to(self._device).split(self.batch)
+        return torch.cat([*map(self._forward, parts)]).cpu().numpy()
 
     def run(self, frame: Array, origins: Array, **_hints: bool) -> Hits:
-        """Whichever thread gets the device runs all the frames that wait for it, as one batch."""
+        """All the frames that wait for the device run as one batch."""
         result: Future[Hits] = Future()
         self._waiting.put((frame, origins, result))
-        with self._turn:
-            if not result.done():
-                self._serve([self._waiting.get() for _ in range(self._waiting.qsize())])
+        self._thread.submit(self._serve)
         return result.result()
 
-    def _serve(self, jobs: list[tuple[Array, Array, Future[Hits]]]) -> None:
+    def _serve(self) -> None:
+        jobs = [self._waiting.get() for _ in range(self._waiting.qsize())]
         while jobs:
             try:
-                self._run_together(jobs)
+                with exiting_if_lost(self._device):
+                    self._run_together(jobs)
             except torch.OutOfMemoryError as error:
                 if self.batch == 1:
                     jobs[0][2].set_exception(error)
                 self.batch = max(self.batch // 2, 1)
-                self._graphs.clear()
-            except Exception as error:  # noqa: BLE001 - raised in the thread that owns the frame
+            except (Exception, DeviceLost) as error:  # noqa: BLE001 - the frame's thread raises it
                 jobs[0][2].set_exception(error)
             jobs = [job for job in jobs if not job[2].done()]
 
@@ -108,28 +110,24 @@ class TorchRuntime:
         return views[y, x].expand(-1, -1, -1, 3)
 
     def _forward(self, stack: Tensor) -> Tensor:
-        if not self._cuda:
-            return torch.as_tensor(self._network(stack))
-        # A few sizes of graph serve all sizes of batch.
-        size = next(s for s in (16, 48, 96, 160, 256, self.batch) if s >= len(stack))
-        size = min(size, self.batch)
-        if size not in self._graphs:
-            self._graphs[size] = _graphed(self._network, stack.new_zeros(size, *stack.shape[1:]))
-        return self._graphs[size](stack)
-
-
-def _graphed(network: nn.Module, inputs: Tensor) -> Callable[[Tensor], Tensor]:
-    """The network as one CUDA graph, for batches up to the size of `inputs`."""
-    with torch.backends.cudnn.flags(enabled=True, benchmark=True):
-        network(inputs)
-        torch.cuda.synchronize()
-        graph = torch.cuda.CUDAGraph()
-        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
-            outputs: Tensor = network(inputs)
-
-    def replay(stack: Tensor) -> Tensor:
-        inputs[: len(stack)] = stack
-        graph.replay()
+        """Padded to a size that was warmed up: cuDNN plans anew for each size that it meets."""
+        size = next(size for size in self._sizes() if size >= len(stack))
+        padded = F.pad(stack, (0, 0, 0, 0, 0, 0, 0, size - len(stack)))
+        outputs: Tensor = self._network(padded)
         return outputs[: len(stack)].float()
 
-    return replay
+    def _sizes(self) -> list[int]:
+        return sorted({math.ceil(share * self.batch) for share in BATCH_SHARES})
+
+    @torch.inference_mode()
+    def _warm_up(self) -> None:
+        """Run every size once, so that no live frame is the first of its size."""
+        try:
+            for size in reversed(self._sizes()):
+                shape = size, self._window, self._window, 3
+                self._forward(torch.zeros(shape, dtype=torch.uint8, device=self._device))
+        except torch.OutOfMemoryError:
+            if self.batch == 1:
+                raise
+            self.batch //= 2
+            self._warm_up()

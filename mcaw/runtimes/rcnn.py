@@ -9,7 +9,7 @@ import torch
 
 from mcaw import windows
 from mcaw.card import Card
-from mcaw.devices import cores
+from mcaw.devices import cores, exiting_if_lost
 from mcaw.errors import BadModel
 from mcaw.nets.serving import load_networks
 from mcaw.runtimes import NOT_FINITE, Hits
@@ -41,7 +41,8 @@ class RcnnRuntime:
             stack = np.empty((len(chunk), self._window, self._window, 3), np.uint8)
             for (x, y), window in zip(chunk.tolist(), stack, strict=True):
                 windows.cut(frame, x, y, window)
-            found += self._look(stack, first)
+            with exiting_if_lost(self._device):
+                found += self._look(stack, first)
         return Hits.concatenate(found)
 
     @torch.inference_mode()

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from mcaw.errors import DeviceLost
 from tests.worker.bench import ScriptedDetector, findings, found
 from tilesight.db.live import inspections
 from tilesight.errors import DatabaseDown, StoreDown
@@ -169,3 +170,15 @@ def test_one_unreadable_file_is_an_error_and_no_outage(bench):
     file.mkdir()
     record = bench.process(frame).inspection
     assert (record.verdict, record.cause) == ("error", "image_store")
+
+
+def test_a_worker_whose_gpu_is_lost_ends_and_leaves_its_frame_to_another(bench):
+    def lost(_):
+        raise DeviceLost("the GPU has failed")
+
+    frame, bench.detector.answer, finished = bench.accept(), lost, []
+    job = Job(frame_id=frame.id, gateway="bench")
+    jobs = SimpleNamespace(take=lambda: job, finish=lambda *done: finished.append(done))
+    with pytest.raises(SystemExit, match="the GPU has failed"):
+        bench.worker.run(jobs, 1, threading.Event())
+    assert (bench.record(frame).status, finished) == ("queued", [])
