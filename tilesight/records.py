@@ -142,8 +142,10 @@ class Defect(Record):
     score: float
     box: tuple[float, float, float, float] = Field(description="x1, y1, x2, y2 in pixels")
     source: Source = Field(default="network", description="The step that found it")
-    size_mm: float | None = None
-    area_mm2: float | None = Field(default=None, description="Of the box")
+    size_mm: float | None = Field(default=None, description="Its length")
+    width_mm: float | None = Field(default=None, description="Null if it is sized by its box")
+    area_mm2: float | None = None
+    contrast: int | None = Field(default=None, description="Grey levels from the glaze around it")
     place_mm: Point | None = Field(default=None, description="Its centre on the tile")
     zones: tuple[Zone, ...] = Field(default=(), description="Each that the box touches")
 

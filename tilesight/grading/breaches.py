@@ -78,6 +78,14 @@ def _over_allowance(
         if largest > allowance.size_mm:
             large = [n for n in among if (seen.defects[n].size_mm or 0) > allowance.size_mm]
             yield breach(1, f" of {largest:g} mm", f"{allowance.size_mm:g} mm", large)
+    if allowance.contrast:
+        # A defect whose contrast was not measured might have any.
+        contrasts = {n: seen.defects[n].contrast for n in among}
+        strong = {n: c for n, c in contrasts.items() if c is None or c > allowance.contrast}
+        if strong:
+            most = max(contrast or 0 for contrast in strong.values())
+            what = f" of contrast {most}" if most else " of unknown contrast"
+            yield breach(1, what, f"a contrast of {allowance.contrast:g}", list(strong))
     if allowance.area_mm2:
         counted = seen.distinct(among, area)
         if (total := round(fsum(map(area, counted)), 2)) > allowance.area_mm2:

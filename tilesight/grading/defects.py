@@ -1,6 +1,6 @@
 """From findings to defects, each with its size and its place on the tile. Pure functions."""
 
-from math import hypot
+from math import hypot, isnan
 from typing import Any
 
 import cv2
@@ -39,11 +39,12 @@ def as_defects(
             score=round(score, 4),
             box=box,
             source=source,
+            contrast=None if isnan(contrast) else round(contrast),
             **place,
-            **(_size(box, scale, is_round=label in view.round_labels) if scale else {}),
+            **(_size(box, extent, scale, is_round=label in view.round_labels) if scale else {}),
         )
-        for (label, source), score, box, place in zip(
-            found.kinds, found.scores.tolist(), boxes, places, strict=True
+        for (label, source), score, box, (*extent, contrast), place in zip(
+            found.kinds, found.scores.tolist(), boxes, found.measures.tolist(), places, strict=True
         )
         if not any(_inside(box, region) for region in view.camera.ignore)
     )
@@ -90,11 +91,21 @@ def _nominal_scale(corners: list[Point], tile: Format) -> Point:
     return scales if abs(x) > abs(y) else scales[::-1]
 
 
-def _size(box: Box, scale: Point, *, is_round: bool) -> dict[str, Any]:
-    """A spot's longer side and a line's diagonal both stay the same when the tile is turned."""
-    width, height = (box[2] - box[0]) * scale[0], (box[3] - box[1]) * scale[1]
-    size = max(width, height) if is_round else hypot(width, height)
-    return {"size_mm": round(size, 2), "area_mm2": round(width * height, 2)}
+def _size(box: Box, extent: list[float], scale: Point, *, is_round: bool) -> dict[str, Any]:
+    """From the length, width and area of its pixels. If those are NaN, from its box."""
+    # A spot's longer side and a line's diagonal both stay the same when the tile is turned.
+    span = max if is_round else hypot
+    across, down = box[2] - box[0], box[3] - box[1]
+    size, pixel_area = span(across * scale[0], down * scale[1]), scale[0] * scale[1]
+    length, width, area = extent
+    if isnan(length) or not size:
+        return {"size_mm": round(size, 2), "area_mm2": round(across * down * pixel_area, 2)}
+    along = size / span(across, down)  # mm per px; a line-scan camera's pixels are not square
+    return {
+        "size_mm": round(length * along, 2),
+        "width_mm": round(width * pixel_area / along, 2),
+        "area_mm2": round(area * pixel_area, 2),
+    }
 
 
 def _inside(box: Box, region: Box) -> bool:

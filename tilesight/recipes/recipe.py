@@ -57,7 +57,9 @@ class View:
     def threshold(self, label: str, source: Source) -> float:
         stated = self.camera.thresholds.get(label) or self.rules.thresholds.get(label)
         if source == "network":
-            return min(stated or self.network_thresholds[label], self.ceiling)
+            # The outline names lines `crack` and `stripe`, even if the model has no such class.
+            own = self.network_thresholds.get(label) or self.network_thresholds.get("scratch")
+            return min(stated or own or LIMIT, self.ceiling)
         # A threshold that quietens the network's chips must not pass a broken tile.
         return min(stated or LIMIT, LIMIT if source == "shape" else 1, self.ceiling)
 

@@ -107,6 +107,7 @@ class Allowance(Section):
     count: int = Field(ge=0)
     size_mm: Positive | None = None
     area_mm2: Positive | None = None
+    contrast: Annotated[float, Field(gt=0, le=255)] | None = None
 
 
 class Grade(Section):

@@ -23,6 +23,8 @@ from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Recipe, View
 from tilesight.records import Cause, Result
 from tilesight.settings import model_folder
+from tilesight.vision.marks.finding import find_marks
+from tilesight.vision.marks.measuring import measured
 from tilesight.vision.survey import look_over
 
 log = structlog.get_logger()
@@ -93,9 +95,13 @@ class Inspector:
         with timed(timings, "detect"):
             contour = scene.outline.contour if scene.outline else None
             detections = self.detector.detect(frame, timings, begun, contour)
+        with timed(timings, "marks"):
+            seen = Findings.named(detections, self.card.labels)
+            if scene.outline or not view.camera.whole_tile:  # or the mark may be the tile itself
+                seen = Findings.concatenate([seen, find_marks(frame, scene.outline)])
+            seen = measured(frame, seen, scene.outline, view.thresholds(seen))
         with timed(timings, "grade"):
-            named = Findings.named(detections, self.card.labels)
-            findings = Findings.concatenate([scene.findings, named])
+            findings = Findings.concatenate([scene.findings, seen])
             assessment = grade_view(findings, scene.survey, view)
         result = Result(
             **vars(assessment),

@@ -1,9 +1,11 @@
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.tilesight.products import CAMERA, SURVEY, detections, sample_with
 from tests.worker.bench import ScriptedDetector, findings
+from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.records import Assessment
 
@@ -189,3 +191,39 @@ def test_the_order_of_views_does_not_matter(sightings, order, recipe):
 def test_a_sighting_between_two_defects_does_not_make_them_one():
     two = [("a", DOT[0], 696, 700, 4, 4), ("b", DOT[0], 704, 700, 4, 4)]
     assert tile_of([*two, ("c", *DOT)]).grade == tile_of(two).grade == "second"
+
+
+def speck(*measures):
+    return Findings.of("network", [695, 695, 705, 705], [0.9], "white_dot", measures or np.nan)
+
+
+def test_a_defect_is_sized_by_its_pixels_and_without_them_by_its_box():
+    by_box, by_pixels = (
+        grade_view(found, SURVEY, RECIPE.view("a")).defects[0]
+        for found in (speck(), speck(4, 2, 6, 80.4))
+    )
+    mm = by_box.size_mm / 10
+    assert (by_box.width_mm, by_box.contrast, by_pixels.contrast) == (None, None, 80)
+    sizes = by_pixels.size_mm, by_pixels.width_mm, by_pixels.area_mm2
+    assert sizes == pytest.approx((4 * mm, 2 * mm, 6 * mm**2), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("found", "reason"),
+    [
+        (speck(4, 4, 12, 70), None),
+        (speck(4, 4, 12, 71), "1 white_dot defect of contrast 71"),
+        (speck(), "1 white_dot defect of unknown contrast"),
+    ],
+)
+def test_a_grade_may_tolerate_only_faint_defects(found, reason):
+    allow = [{"labels": ["white_dot"], "count": 3, "contrast": 70}]
+    grades = [{"name": "first", "passes": True, "allow": allow}]
+    recipe = sample_with(cameras={"a": CAMERA}, grades=grades)
+    reasons = grade_view(found, SURVEY, recipe.view("a")).reasons
+    assert reasons == ((f"{reason}; first grade allows a contrast of 70",) if reason else ())
+
+
+def test_a_line_that_the_outline_renamed_keeps_the_threshold_of_a_scratch():
+    view = DEFAULT.view(None)
+    assert view.threshold("crack", "network") == view.threshold("scratch", "network") == 0.3

@@ -23,7 +23,7 @@ def test_a_plain_tile_passes_and_names_its_model_and_recipe():
     assert (result.verdict, result.grade, result.reasons) == ("pass", "first", ())
     assert (result.model.digest, result.model.runtime) == (ScriptedDetector().card.digest, "script")
     assert (result.recipe.name, result.recipe.version) == ("default", 1)
-    assert set(result.timings_ms) == {"decode", "exposure", "survey", "detect", "grade"}
+    assert set(result.timings_ms) == {"decode", "exposure", "survey", "detect", "marks", "grade"}
 
 
 def test_weak_detections_are_kept_but_are_no_defects():

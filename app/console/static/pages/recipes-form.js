@@ -40,6 +40,7 @@ export function recipeForm(rules, models, edited) {
         needed("At most", each, "count", 1),
         amount("Largest, mm", each, "size_mm"),
         amount("Area, mm²", each, "area_mm2"),
+        amount("Contrast", each, "contrast"),
         several("Zones", each, "zones", ZONES),
         button("Remove", reshape(() => grade.allow.splice(n, 1))),
       ),
