@@ -136,13 +136,13 @@ class ModelsNotLoaded(Unavailable):
 
 def mistakes(error: ValidationError) -> list[Mistake]:
     """Each place and what is wrong there, without the value, which may be a secret."""
-    # A list whose items are wrong is also reported as too short, for lack of right ones.
-    above = {each["loc"][:n] for each in error.errors() for n in range(len(each["loc"]))}
-    return [
-        (place(mistake["loc"]), _what(mistake))
-        for mistake in error.errors()
-        if not (mistake["type"] == "too_short" and mistake["loc"] in above)
-    ]
+    return [(place(mistake["loc"]), _what(mistake)) for mistake in real_mistakes(error.errors())]
+
+
+def real_mistakes(found: Sequence[ErrorDetails]) -> list[ErrorDetails]:
+    """A list whose items are wrong is also reported as too short, for lack of right ones."""
+    above = {each["loc"][:n] for each in found for n in range(len(each["loc"]))}
+    return [each for each in found if not (each["type"] == "too_short" and each["loc"] in above)]
 
 
 def in_words(mistake: ErrorDetails) -> str:

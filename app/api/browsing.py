@@ -6,11 +6,12 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request
 
 from app.api.state import gateway_of
+from app.gateway.bookkeeping import catch_up
 from tilesight.db.history import browsing, trends
-from tilesight.db.history.browsing import Pace
+from tilesight.db.history.browsing import Pace, TileCount
 from tilesight.db.history.trends import Trends, TrendsQuery
 from tilesight.db.live import summaries
-from tilesight.db.live.summaries import TilePage, TilePaging
+from tilesight.db.live.summaries import TilePage, TilePaging, TileSearch
 from tilesight.records import Name
 
 router = APIRouter()
@@ -21,6 +22,15 @@ def list_tiles(request: Request, search: Annotated[TilePaging, Query()]) -> Tile
     """Tiles without their frames, newest first. Pass `next` as `cursor` for the following page."""
     with gateway_of(request).database.reading() as connection:
         return summaries.newest(connection, search)
+
+
+@router.get("/tile-count", tags=["figures"])
+def count_tiles(request: Request, search: Annotated[TileSearch, Query()]) -> TileCount:
+    """How many closed tiles match, and the time up to which they were counted."""
+    gateway = gateway_of(request)
+    catch_up(gateway.database, gateway.book, gateway.metrics.count_tile)
+    with gateway.database.reading() as connection:
+        return browsing.count(connection, search)
 
 
 @router.get("/pace", tags=["figures"])

@@ -14,7 +14,9 @@ from app.operations.changeover import load_models
 from app.operations.models import Activation, Ready, Rollback
 from tilesight.db.products import recipes
 from tilesight.db.products.recipes import ModelInUse
+from tilesight.findings import LIMIT, STEP_LABELS
 from tilesight.recipes.recipe import Model, Recipe
+from tilesight.records import Name
 
 router = APIRouter(tags=["models"])
 
@@ -29,13 +31,31 @@ def list_models(request: Request) -> list[ModelInUse]:
         return recipes.models_in_use(connection)
 
 
+@router.get("/classes")
+async def list_classes() -> dict[str, float]:
+    """The classes that are found with any model, and the default threshold of each."""
+    return dict.fromkeys(STEP_LABELS, LIMIT)
+
+
 @router.post("/models", status_code=201, openapi_extra=_ZIP_BODY)
 async def add_model(request: Request) -> Model:
-    """Add a model's folder, sent as a ZIP file in the body. No product uses it yet."""
+    """Add a model's folder, sent as a ZIP file in the body. No product uses it yet.
+
+    The workers that are running load it first, and one that does not load is refused.
+    """
     gateway, data, by = gateway_of(request), await read_body(request), caller_of(request).name
-    return await to_thread.run_sync(
-        models.add_zipped, gateway.database, gateway.store, data, by, limiter=gateway.drawing
-    )
+
+    def run() -> Model:
+        ready = _ready(gateway) if gateway.dispatch.workers() else None
+        return models.add_zipped(gateway.database, gateway.store, data, by, ready)
+
+    return await to_thread.run_sync(run, limiter=gateway.drawing)
+
+
+@router.delete("/models/{model:path}", status_code=204)
+def remove_model(request: Request, model: Name) -> None:
+    """Take a model off the list, unless a version of a recipe names it."""
+    models.remove(gateway_of(request).database, model, caller_of(request).name)
 
 
 @router.post("/models/activate")

@@ -19,10 +19,12 @@ from tilesight.errors import (
     DropsClasses,
     Gone,
     NotFound,
+    OnlyErrors,
     Unavailable,
     UnknownProduct,
     in_words,
     place,
+    real_mistakes,
 )
 
 log = structlog.get_logger()
@@ -42,18 +44,27 @@ class TooSlow(Refusal):
     """The upload stalled."""
 
 
+class WrongField(BaseModel):
+    field: str = Field(description="Like `grades[2].name`. Items of a list count from 1")
+    detail: str
+
+
 class Problem(BaseModel):
     type: str = "about:blank"
     title: str
     status: int
-    detail: str
+    detail: str = Field(description="What happened, for people")
     cause: str = Field(description="A fixed word for programs, as in `tilesight_errors_total`")
+    mistakes: list[WrongField] = Field([], description="Each field that is wrong, where known")
+    classes: list[str] = Field([], description="For `drops_classes`: those that would be lost")
 
 
+_PROBLEM_SCHEMA = Problem.model_json_schema()
+_PROBLEM_SCHEMA["properties"]["mistakes"]["items"] = _PROBLEM_SCHEMA.pop("$defs")["WrongField"]
 ANY_PROBLEM: dict[int | str, dict[str, Any]] = {
     statuses: {
         "description": what,
-        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
+        "content": {MEDIA_TYPE: {"schema": _PROBLEM_SCHEMA}},
     }
     for statuses, what in [("4XX", "Refused"), ("5XX", "Down or full; try again")]
 }
@@ -71,6 +82,7 @@ _REFUSALS: list[tuple[type[Refusal], int, str]] = [
     (NotFound, 404, "not_found"),
     (TooSlow, 408, "too_slow"),
     (DropsClasses, 409, "drops_classes"),
+    (OnlyErrors, 409, "only_errors"),
     (Conflict, 409, "conflict"),
     (Refusal, 422, "bad_request"),
 ]
@@ -81,9 +93,12 @@ _HEADERS = {
 }
 
 
-def problem(status: int, cause: str, detail: str) -> Response:
-    body = Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, cause=cause)
-    return JSONResponse(body.model_dump(), status, _HEADERS.get(status), MEDIA_TYPE)
+def problem(status: int, cause: str, detail: str, **more: Any) -> Response:
+    body = Problem(
+        title=HTTPStatus(status).phrase, status=status, detail=detail, cause=cause, **more
+    )
+    unused = {name for name in ("mistakes", "classes") if not getattr(body, name)}
+    return JSONResponse(body.model_dump(exclude=unused), status, _HEADERS.get(status), MEDIA_TYPE)
 
 
 async def refuse(request: Request, error: Exception) -> Response:
@@ -91,7 +106,8 @@ async def refuse(request: Request, error: Exception) -> Response:
     if status not in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         gateway_of(request).metrics.count_error(cause)
         log.warning("request refused", path=request.scope["path"], cause=cause, detail=detail)
-    response = problem(status, cause, detail)
+    classes = error.classes if isinstance(error, DropsClasses) else []
+    response = problem(status, cause, detail, mistakes=_mistakes(error), classes=classes)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response
@@ -112,7 +128,7 @@ def _explain(error: Exception) -> tuple[int, str, str]:
     if isinstance(error, RequestValidationError):
         if isinstance(error.body, bytes):  # It is left unparsed unless it is declared as JSON.
             return 422, "bad_request", "send the body as JSON, with Content-Type: application/json"
-        wrong = (f"{_field(mistake['loc'])}: {in_words(mistake)}" for mistake in error.errors())
+        wrong = (f"{each.field}: {each.detail}" for each in _mistakes(error))
         return 422, "bad_request", "; ".join(wrong)
     if isinstance(error, HTTPException):
         code = HTTPStatus(error.status_code)
@@ -121,6 +137,15 @@ def _explain(error: Exception) -> tuple[int, str, str]:
         if isinstance(error, kind):
             return status, cause, str(error)
     return 500, "internal", "an unexpected error; the gateway's log has the details"
+
+
+def _mistakes(error: Exception) -> list[WrongField]:
+    if isinstance(error, RequestValidationError):
+        found = real_mistakes(error.errors())
+        return [WrongField(field=_field(each["loc"]), detail=in_words(each)) for each in found]
+    if isinstance(error, BadRecipe):
+        return [WrongField(field=field, detail=what) for field, what in error.mistakes if field]
+    return []
 
 
 def _field(path: tuple[str | int, ...]) -> str:

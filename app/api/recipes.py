@@ -8,8 +8,9 @@ from pydantic import Field
 
 from app.api.state import caller_of, gateway_of
 from app.api.upload import read_body, read_upload
-from app.operations import changeover
+from app.operations import changeover, readiness
 from app.operations.changeover import Calibrated, Changeover
+from tilesight.db.history.senders import Sender
 from tilesight.db.live import inspections
 from tilesight.db.products import lines, recipes
 from tilesight.db.products.lines import Line
@@ -34,6 +35,13 @@ class Calibrating(Reference):
     product: Name
     camera: Name | None = None
     inspection: Id | None = Field(None, description="A stored frame, in place of an upload")
+    replaces: int | None = Field(
+        None, ge=1, description="Refuse it unless this is the recipe's latest version"
+    )
+
+
+class CheckedChangeover(Changeover):
+    anyway: bool = Field(False, description="Allow a product that can only give `error` for now")
 
 
 @router.get("/recipes")
@@ -97,7 +105,9 @@ async def calibrate(request: Request, asked: Annotated[Calibrating, Query()]) ->
                 _, file = inspections.with_file(connection, asked.inspection)
             data = gateway.store.get(file)
         by = caller_of(request).name
-        return changeover.calibrate(gateway.database, asked.product, asked.camera, data, asked, by)
+        return changeover.calibrate(
+            gateway.database, asked.product, asked.camera, data, asked, by, asked.replaces
+        )
 
     return await to_thread.run_sync(run, limiter=gateway.drawing)
 
@@ -109,8 +119,20 @@ def list_lines(request: Request) -> list[Line]:
         return lines.every(connection)
 
 
-@router.post("/changeover")
-def change_over(request: Request, change: Changeover) -> Line:
-    """Set a line's product and lot, once every worker has the product's models."""
+@router.get("/senders")
+def list_senders(request: Request) -> list[Sender]:
+    """Each line and camera that is wired, or that has sent a frame."""
     gateway = gateway_of(request)
+    return readiness.known_senders(gateway.database, gateway.settings)
+
+
+@router.post("/changeover")
+def change_over(request: Request, change: CheckedChangeover) -> Line:
+    """Set a line's product and lot, once every worker has the product's models.
+
+    It is refused if the product lacks a calibration that it needs, or the line one of its cameras.
+    """
+    gateway = gateway_of(request)
+    if change.product and not change.anyway:
+        readiness.check_product(gateway.database, gateway.settings, change.product, change.line)
     return changeover.change_over(gateway.database, gateway.dispatch, change)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from app.api.figures import CSV, download
 from app.api.state import caller_of, gateway_of
@@ -19,6 +20,10 @@ from tilesight.records import Paging
 router = APIRouter(tags=["re-scoring"])
 
 Page = Annotated[Paging, Query()]
+
+
+class ChangedSearch(Paging):
+    newly_passed: bool = Field(False, description="Only the tiles that did not pass, and now do")
 
 
 @router.post("/rescore", status_code=202)
@@ -61,10 +66,13 @@ def get_comparison(request: Request, job_id: str) -> Comparison:
 
 
 @router.get("/rescore/{job_id}/changes")
-def list_changed_tiles(request: Request, job_id: str, paging: Page) -> ChangedPage:
+def list_changed_tiles(
+    request: Request, job_id: str, search: Annotated[ChangedSearch, Query()]
+) -> ChangedPage:
     """The tiles whose verdict or grade changed, oldest first."""
     with gateway_of(request).database.reading() as connection:
-        return rescore_results.changes(connection, rescore_jobs.get(connection, job_id).id, paging)
+        job = rescore_jobs.get(connection, job_id)
+        return rescore_results.changes(connection, job.id, search, newly_passed=search.newly_passed)
 
 
 @router.get("/rescore/{job_id}/changes.csv", response_class=Response, responses=CSV)

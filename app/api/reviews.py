@@ -17,6 +17,10 @@ from tilesight.records import Name, Record, Tile
 
 router = APIRouter(tags=["reviews"])
 
+Seen = Annotated[
+    int | None, Query(ge=0, description="Refuse it unless the frame has this many reviews")
+]
+
 
 class History(Record):
     tile: Tile = Field(description="As the line sorted it")
@@ -41,10 +45,10 @@ def get_reviews(request: Request, frame_id: str) -> Worksheet:
 
 
 @router.post("/inspections/{frame_id}/reviews", status_code=201)
-def add_review(request: Request, frame_id: str, remarks: Remarks) -> Worksheet:
+def add_review(request: Request, frame_id: str, remarks: Remarks, seen: Seen = None) -> Worksheet:
     """Confirm, dismiss, relabel or add defects, or overrule the verdict. The record stays."""
     with gateway_of(request).database.transaction() as connection:
-        reviews.add(connection, frame_id, remarks, caller_of(request).name)
+        reviews.add(connection, frame_id, remarks, caller_of(request).name, seen)
     return get_reviews(request, frame_id)
 
 

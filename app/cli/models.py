@@ -1,5 +1,6 @@
 """tilesight models"""
 
+from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
@@ -94,11 +95,11 @@ def _ready(database: "Database") -> "Ready":
     return _load_here
 
 
-def _load_here(recipe: "Recipe") -> None:
+def _load_here(wanted: Iterable["Model"]) -> None:
     from tilesight import Inspector
     from tilesight.storage.model_store import load_model
 
-    for model in recipe.models.values():
+    for model in wanted:
         load_model(image_store(), model.digest, partial(Inspector, device="cpu"))
 
 

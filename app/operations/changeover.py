@@ -4,7 +4,7 @@ Tiles that have begun keep their recipe, product and lot: their first frame fixe
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pydantic import ConfigDict, Field
 
@@ -12,11 +12,11 @@ from mcaw.errors import BadModel
 from tilesight.db.database import Database
 from tilesight.db.products import lines, models, recipes
 from tilesight.db.products.lines import Line
-from tilesight.errors import BadRequest, ModelsNotLoaded, NotFound
+from tilesight.errors import BadRequest, ModelsNotLoaded
 from tilesight.queue import Dispatch
-from tilesight.recipes.recipe import Recipe
+from tilesight.recipes.recipe import Model, Recipe
 from tilesight.recipes.recipe_files import Written
-from tilesight.records import Assessment, Name, Record, now
+from tilesight.records import Assessment, Name, Record, Time, now
 from tilesight.vision.calibration import Reference, calibrated, grade_reference
 
 POLL_S = 0.05
@@ -29,6 +29,9 @@ class Changeover(Record):
     line: Name | None = Field(None, description="Without it, frames that name no line")
     product: Name | None = Field(None, description="Without it, only the lot changes")
     lot: Name | None = None
+    unchanged_since: Time | None = Field(
+        default=None, description="Refuse it if the line's `changed_at` is later than this"
+    )
 
 
 class Calibrated(Recipe):
@@ -38,15 +41,14 @@ class Calibrated(Recipe):
 def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> Line:
     if change.product:
         with database.reading() as connection:
-            try:
-                recipe = recipes.find(connection, change.product)
-            except NotFound:
-                raise recipes.unknown(connection, change.product) from None
-        load_models(database, dispatch.workers, recipe)
+            recipe = recipes.of_product(connection, change.product)
+        load_models(database, dispatch.workers, recipe.models.values())
     elif not change.lot:
         raise BadRequest("name a product, a lot, or both")
     with database.transaction() as connection:
-        return lines.change(connection, change.line, change.product, change.lot)
+        return lines.change(
+            connection, change.line, change.product, change.lot, change.unchanged_since
+        )
 
 
 def save_recipe(
@@ -55,17 +57,23 @@ def save_recipe(
     with database.reading() as connection:
         recipe = recipes.draft(connection, written.product, written.rules)
     if dispatch.workers():
-        load_models(database, dispatch.workers, recipe)
+        load_models(database, dispatch.workers, recipe.models.values())
     with database.transaction() as connection:
         recipes.check_edit(connection, recipe, written.version if replaces is None else replaces)
         return recipes.save(connection, recipe, replaces, by=by)
 
 
 def calibrate(
-    database: Database, product: str, camera: str | None, data: bytes, reference: Reference, by: str
+    database: Database,
+    product: str,
+    camera: str | None,
+    data: bytes,
+    reference: Reference,
+    by: str,
+    replaces: int | None = None,
 ) -> Calibrated:
     with database.reading() as connection:
-        recipe = recipes.find(connection, product)
+        recipe = recipes.as_seen(connection, product, replaces)
     rules = calibrated(recipe.view(camera), data, reference)
     changed = Recipe(name=product, rules=rules, models=recipe.models)
     graded = grade_reference(changed.view(camera), data)
@@ -85,11 +93,11 @@ def count_workers(database: Database) -> int:
     return len(answers)
 
 
-def load_models(database: Database, alive: Callable[[], int], recipe: Recipe) -> None:
-    """Return when every live worker holds the recipe's models."""
+def load_models(database: Database, alive: Callable[[], int], wanted: Iterable[Model]) -> None:
+    """Return when every live worker holds these models."""
     give_up = now() + models.LOAD_TIME
     with database.transaction() as connection:
-        request = models.request_loading(connection, recipe.models.values())
+        request = models.request_loading(connection, wanted)
     try:
         while (workers := alive()) and now() < give_up:
             with database.reading() as connection:

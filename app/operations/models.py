@@ -4,7 +4,7 @@ import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
@@ -14,7 +14,8 @@ from mcaw.card import CARD, Card
 from mcaw.errors import BadModel
 from tilesight.db.database import Database
 from tilesight.db.products import models, recipes
-from tilesight.errors import BadRequest, DropsClasses
+from tilesight.db.rescoring import rescore_jobs
+from tilesight.errors import BadRequest, Conflict, DropsClasses
 from tilesight.recipes.recipe import DEFAULT, Model, Recipe
 from tilesight.records import Name, Record
 from tilesight.storage.image_store import Store
@@ -23,7 +24,7 @@ from tilesight.storage.model_store import keep_model, model_scratch
 MAX_UNPACKED_BYTES = 2**30
 MAX_CARD_BYTES = 2**22
 
-Ready = Callable[[Recipe], None]  # returns when the recipe's models are loaded, or refuses
+Ready = Callable[[Iterable[Model]], None]  # returns when they are loaded, or refuses
 
 
 class Rollback(Record):
@@ -31,6 +32,9 @@ class Rollback(Record):
 
     product: Name = DEFAULT
     drop_classes: bool = Field(False, description="Allow a model that lacks classes now looked for")
+    replaces: int | None = Field(
+        default=None, ge=1, description="Refuse it unless this is the recipe's latest version"
+    )
 
 
 class Activation(Rollback):
@@ -38,17 +42,38 @@ class Activation(Rollback):
     camera: Name | None = Field(None, description="Without it, all of the recipe's")
 
 
-def add(database: Database, store: Store, folder: Path, by: str) -> Model:
+def add(
+    database: Database, store: Store, folder: Path, by: str, ready: Ready | None = None
+) -> Model:
+    """With `ready`, a model that does not load is never known."""
     if not (name := Card.read(folder).name).isprintable() or name != name.strip():
         raise BadModel(f"no recipe could name the model {name!r}; rename it in {CARD}")
     card = keep_model(store, folder)
+    if ready:
+        ready([Model.of(card)])
     with database.transaction() as connection:
         return models.register(connection, card, by=by)
 
 
-def add_zipped(database: Database, store: Store, data: bytes, by: str) -> Model:
+def add_zipped(
+    database: Database, store: Store, data: bytes, by: str, ready: Ready | None
+) -> Model:
     with unzipped(data) as folder:
-        return add(database, store, folder, by)
+        return add(database, store, folder, by, ready)
+
+
+def remove(database: Database, name: str, by: str) -> None:
+    """Its files stay in the store, where someone may be adding the same model at this moment."""
+    with database.transaction() as connection:
+        model = models.find(connection, name)
+        recipes.check_unused(connection, model)
+        for job in rescore_jobs.unfinished(connection):
+            if model in (
+                job.plan.model,
+                *(job.plan.recipe.models.values() if job.plan.recipe else ()),
+            ):
+                raise Conflict("the model stays: a re-scoring that has not ended uses it")
+        models.remove(connection, model, by=by)
 
 
 @contextmanager
@@ -72,7 +97,7 @@ def unzipped(data: bytes) -> Iterator[Path]:
 
 def activate(database: Database, asked: Activation, ready: Ready, by: str) -> Recipe:
     with database.reading() as connection:
-        current = recipes.find(connection, asked.product)
+        current = recipes.as_seen(connection, asked.product, asked.replaces)
         model = models.find(connection, asked.model)
         if asked.camera and asked.camera not in current.rules.cameras:
             raise BadRequest(f"camera: the recipe {current.name!r} does not list {asked.camera!r}")
@@ -83,7 +108,7 @@ def activate(database: Database, asked: Activation, ready: Ready, by: str) -> Re
 def roll_back(database: Database, asked: Rollback, ready: Ready, by: str) -> Recipe:
     """Only the models go back. Limits and calibrations that were saved since stay."""
     with database.reading() as connection:
-        current = recipes.find(connection, asked.product)
+        current = recipes.as_seen(connection, asked.product, asked.replaces)
         for version in range(current.version - 1, 0, -1):
             rules = current.rules.with_models_of(
                 recipes.find(connection, current.name, version).rules
@@ -107,7 +132,7 @@ def _switch(
             "`drop_classes` (--drop-classes)",
             lost,
         )
-    ready(changed)
+    ready(changed.models.values())
     with database.transaction() as connection:
         return recipes.save(connection, changed, replaces=current.version, by=by)
 

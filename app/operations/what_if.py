@@ -9,7 +9,7 @@ from tilesight.db.live import summaries
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.rescoring import rescore_jobs, rescore_results
 from tilesight.errors import BadRequest
-from tilesight.history.comparison import ChangedTile, Comparison, Counts, count_tile
+from tilesight.history.comparison import ChangedTile, Comparison, Counts, count_tile, passes_newly
 from tilesight.history.rescoring import Asked, Rescored, Trial, regrade
 
 MAX_SHOWN = 100
@@ -20,7 +20,9 @@ class WhatIf(Trial):
 
 
 class Foreseen(Comparison):
-    changes: list[ChangedTile] = Field(description=f"The latest {MAX_SHOWN}, newest first")
+    changes: list[ChangedTile] = Field(
+        description=f"Up to {MAX_SHOWN}: those that newly pass, then the others, newest first"
+    )
 
 
 def what_if(connection: Connection, asked: WhatIf, book: RecipeBook) -> Foreseen:
@@ -34,13 +36,15 @@ def what_if(connection: Connection, asked: WhatIf, book: RecipeBook) -> Foreseen
     ]
     counts: Counts = Counter()
     scored: dict[str, Rescored] = {}
-    changed = []
+    changed: list[tuple[bool, str]] = []
     for tile, outcome in regrade(closed, plan, counts):
-        if count_tile(counts, tile, outcome):
-            changed.append(tile.key)
+        differs = count_tile(counts, tile, outcome)
         if isinstance(outcome, Rescored):
             scored[tile.key] = outcome
+            if differs:
+                changed.append((passes_newly(tile.verdict, outcome.verdict), tile.key))
     agreement = rescore_results.agreement(connection, after, last, lambda _: scored)
-    shown = reversed(summaries.by_keys(connection, changed[-MAX_SHOWN:]))
-    changes = [ChangedTile.of(tile, scored[tile.key]) for tile in shown]
+    shown = [key for _, key in sorted(changed, reverse=True)[:MAX_SHOWN]]
+    tiles = {tile.key: tile for tile in summaries.by_keys(connection, shown)}
+    changes = [ChangedTile.of(tiles[key], scored[key]) for key in shown]
     return Foreseen(**dict(Comparison.of(counts, agreement)), changes=changes)

@@ -72,6 +72,7 @@ class Agreement(Record):
 class Comparison(Record):
     compared: int
     changed: int = Field(description="Tiles whose verdict or grade differs")
+    newly_passed: int = Field(description="Tiles that pass only `after`. Look at these first")
     skipped: dict[Skip, int]
     before: Side
     after: Side
@@ -98,11 +99,12 @@ class Comparison(Record):
         if others := counts["other model"]:
             notes.append(
                 f"{others:,} graded from the detections of another model than the recipe's; "
-                "to run its own, read the images again (--infer)"
+                "to run its own, read the images again"
             )
         return cls(
             compared=compared,
             changed=counts["changed"],
+            newly_passed=counts["newly passed"],
             skipped=skipped,
             before=side("before"),
             after=side("after"),
@@ -130,6 +132,10 @@ class ChangedTile(Record):
         return cls(**vars(tile), **sides)
 
 
+def passes_newly(before: Verdict | None, after: Verdict) -> bool:
+    return before != after == "pass"
+
+
 def count_tile(counts: Counts, tile: StoredTile, after: Rescored | Skip) -> bool:
     """Returns whether the tile changed."""
     counts["tiles"] += 1
@@ -146,6 +152,7 @@ def count_tile(counts: Counts, tile: StoredTile, after: Rescored | Skip) -> bool
         old, new = tile.grade or tile.verdict, after.grade or after.verdict
         move = f"{old} → {new}" if old != new else f"{old}, {tile.verdict} → {after.verdict}"
         counts.update(["changed", f"move:{move}"])
+        counts["newly passed"] += passes_newly(tile.verdict, after.verdict)
     return changed
 
 

@@ -28,7 +28,7 @@ SKIPS: dict[Skip, str] = {
     "image_gone": "an image is no longer in the store",
     "incomplete": "a view was missing, late, refused or in doubt, or is still awaited",
     "other_cameras": "the recipe lists other cameras than took the tile",
-    "no_survey": "the recipe needs measures that were not stored; read the images again (--infer)",
+    "no_survey": "the recipe needs measures that were not stored; read the images again",
 }
 _INCOMPLETE = ("deadline", "set_aside", *WRONG_FRAME)
 

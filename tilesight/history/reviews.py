@@ -32,6 +32,9 @@ class Remarks(Section):
     dismiss: list[NonNegativeInt] = Field(default_factory=list)
     relabel: dict[NonNegativeInt, Name] = Field(default_factory=dict)
     add: list[Missed] = Field(default_factory=list, max_length=1000)
+    dismiss_near: list[Missed] = Field(
+        default_factory=list, max_length=1000, description="Near misses that are no defect"
+    )
     rest: Literal["confirm", "dismiss"] | None = Field(None, description="For marks still open")
     verdict: Ruling | None = Field(None, description="What the whole tile should have got")
     new_classes: bool = Field(False, description="Allow labels that no model has")
@@ -94,8 +97,9 @@ def check(remarks: Remarks, frame: Inspection, sheet: Sheet, known: Collection[s
         if times > 1:
             raise BadRequest(f"mark {number} is named twice")
     width, height = frame.image.width, frame.image.height
-    if any(each.box[2] > width or each.box[3] > height for each in remarks.add):
-        raise BadRequest(f"add: a box reaches outside the image of {width}x{height} pixels")
+    for field, boxed in (("add", remarks.add), ("dismiss_near", remarks.dismiss_near)):
+        if any(each.box[2] > width or each.box[3] > height for each in boxed):
+            raise BadRequest(f"{field}: a box reaches outside the image of {width}x{height} pixels")
     for label in [*remarks.relabel.values(), *(each.label for each in remarks.add)]:
         if label not in known and not remarks.new_classes:
             choice = f"use one of {', '.join(known)}, or set `new_classes`"
@@ -138,7 +142,10 @@ def _amended(marks: list[Mark], remarks: Remarks) -> list[Mark]:
     changes |= dict.fromkeys(remarks.dismiss, states["dismiss"])
     changes |= {n: states["confirm"] | {"label": label} for n, label in remarks.relabel.items()}
     amended = [mark.model_copy(update=changes.get(n)) for n, mark in enumerate(marks)]
-    standing = {(mark.label, mark.box) for mark in amended if mark.state == "confirmed"}
+    added = [
+        *(Mark(**dict(each), score=None, state="confirmed") for each in remarks.add),
+        *(Mark(**dict(each), score=None, state="dismissed") for each in remarks.dismiss_near),
+    ]
     # A request that is sent twice adds its boxes once.
-    added = (each for each in dict.fromkeys(remarks.add) if (each.label, each.box) not in standing)
-    return [*amended, *(Mark(**dict(each), score=None, state="confirmed") for each in added)]
+    standing = {mark.model_copy(update={"score": None}) for mark in amended}
+    return [*amended, *(mark for mark in dict.fromkeys(added) if mark not in standing)]

@@ -2,6 +2,7 @@
 
 import { h, svg } from "./dom.js";
 import { localTime, number, percent, words } from "./format.js";
+import { t } from "./language.js";
 import { quiet } from "./parts.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [720, 250, 58, 14, 28];
@@ -76,7 +77,7 @@ export function heatMap(cells) {
     );
   };
   const length = cells.length * side;
-  return chart("Heat map of defects", length, length, cells.map((row, y) => row.map((count, x) => cell(count, x, y))));
+  return chart(t("Heat map of defects"), length, length, cells.map((row, y) => row.map((count, x) => cell(count, x, y))));
 }
 
 export function histogram(shares) {
@@ -85,6 +86,6 @@ export function histogram(shares) {
     const height = (70 * Math.sqrt(share)) / most;
     return svg("rect.bin", { x: n * 5, y: 72 - height, width: 4, height });
   };
-  const base = [svg("path.grid", { d: "M0 72H320" }), text(0, 90, "start", "black"), text(320, 90, "end", "white")];
-  return chart("Histogram of brightness", 320, 94, shares.map(bar), base);
+  const base = [svg("path.grid", { d: "M0 72H320" }), text(0, 90, "start", t("black")), text(320, 90, "end", t("white"))];
+  return chart(t("Histogram of brightness"), 320, 94, shares.map(bar), base);
 }

@@ -1,17 +1,40 @@
-// Before against after, for a what-if and for a re-scoring.
+// Before against after, for a what-if and for a re-scoring. The tiles that newly pass come first.
 
-import { h } from "./dom.js";
-import { counted, number, percent, signed, stamp, tileName, words } from "./format.js";
-import { badge, figure, quiet, table, tileLink } from "./parts.js";
+import { address } from "./api.js";
+import { fill, h } from "./dom.js";
+import { number, percent, signed, stamp, tileCount, tileName, words } from "./format.js";
+import { plural, t } from "./language.js";
+import { badge, figure, problem, quiet, table } from "./parts.js";
+import { causeOf, lazyPicture } from "./pictures.js";
 
-export const CHANGE_HEADS = ["Tile", "Time", "Before", "After", "Why"];
-export const changeCells = (tile) => [
-  tileLink(tile.key, tileName(tile)),
+export const PICTURED = 24;
+export const CHANGE_HEADS = [t("Tile"), t("Time"), t("Before"), t("After"), t("Why")];
+
+const changeLink = (tile, job, ...content) => h("a", { href: address(`#/tile/${tile.key}`, { job }) }, content);
+
+/** With `job`, a tile opens with that re-scoring's boxes. */
+export const changeCells = (tile, job) => [
+  changeLink(tile, job, tileName(tile)),
   stamp(tile.opened_at),
   badge(tile.before),
   badge(tile.after),
-  h("span.wraps", tile.after.reasons.join("; ") || "Within every limit"),
+  h("span.wraps", tile.after.reasons.join("; ") || t("Within every limit")),
 ];
+
+/** Each with what it failed for. */
+export function newlyPassed(tiles, count, signal) {
+  const item = (tile) => {
+    const why = tile.before.reasons.join("; ");
+    return changeLink(tile, null, lazyPicture(tile.key, causeOf(tile.before), signal), h("b", tileName(tile)), h("small.two-lines", { title: why }, why));
+  };
+  const warning = plural("{count} tile that did not pass would now pass. Check that it is good.", "{count} tiles that did not pass would now pass. Check that they are good.", Math.max(count, tiles.length));
+  return h("div.stack.newly", tiles.length ? [problem(warning), h("div.close-ups.gallery", tiles.slice(0, PICTURED).map(item))] : quiet(t("No tile would newly pass.")));
+}
+
+/** Its links open beside the page, which keeps its work. */
+export function fillWithOutsideLinks(node, ...content) {
+  for (const link of fill(node, content).querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "opener" });
+}
 
 function sides(head, before, after) {
   const names = [...new Set([...Object.keys(before), ...Object.keys(after)])];
@@ -19,27 +42,31 @@ function sides(head, before, after) {
     const [old, now] = [before, after].map((side) => (Object.hasOwn(side, name) ? side[name] : 0));
     return [words(name), number(old), number(now), now === old ? null : h("b", signed(now - old))];
   };
-  return names.length > 0 && table([head, "Before", "After", "Change"], names.map(line));
+  return names.length > 0 && table([head, t("Before"), t("After"), t("Change")], names.map(line));
 }
 
 export function comparison({ compared, changed, before, after, agreement, notes }) {
-  const better = { before: "Before agrees", after: "After agrees", neither: "Neither agrees" }[agreement?.better];
   const judged = (side) =>
     Object.fromEntries(Object.entries(side).filter(([name]) => (name === "verdicts_right" ? agreement.verdicts : agreement.frames)));
+  const better = {
+    before: t("Before agrees more with the reviews."),
+    after: t("After agrees more with the reviews."),
+    neither: t("Neither agrees more with the reviews."),
+  };
   return [
     h(
       "div.figures",
-      figure("Graded otherwise", number(changed), `of ${counted(compared, "tile")}`),
-      figure("Yield before", percent(before.yield)),
-      figure("Yield after", percent(after.yield)),
+      figure(t("Graded otherwise"), number(changed), t("of {tiles}", { tiles: tileCount(compared) })),
+      figure(t("Yield before"), percent(before.yield)),
+      figure(t("Yield after"), percent(after.yield)),
     ),
     h(
       "div.columns",
-      sides("Grade", before.grades, after.grades),
-      sides("Defect", before.defects, after.defects),
-      agreement && sides("Against reviews", judged(agreement.before), judged(agreement.after)),
+      sides(t("Grade"), before.grades, after.grades),
+      sides(t("Defect"), before.defects, after.defects),
+      agreement && sides(t("Against reviews"), judged(agreement.before), judged(agreement.after)),
     ),
-    agreement && h("p", `${better} more with the reviews.`),
-    notes.map((note) => quiet(note.replace(" (--infer)", ""))),
+    agreement && h("p", better[agreement.better], " ", h("small", t("That says nothing of the tiles that nobody reviewed."))),
+    notes.map((note) => quiet(note)),
   ];
 }

@@ -1,20 +1,25 @@
 // A bar of filters whose values live in the address.
 
-import { given } from "./api.js";
+import { address, get, given } from "./api.js";
 import { h } from "./dom.js";
-import { localTime } from "./format.js";
-import { field, select } from "./parts.js";
+import { localTime, words } from "./format.js";
+import { t } from "./language.js";
+import { button, field, select } from "./parts.js";
 
 const HOURS = { "1h": 1, "8h": 8, "24h": 24, "7d": 168, "30d": 720 };
 const SPANS = [
-  ["all", "All time"], ["1h", "Last hour"], ["8h", "Last 8 hours"], ["24h", "Last 24 hours"],
-  ["7d", "Last 7 days"], ["30d", "Last 30 days"], ["custom", "From, to"],
+  ["all", t("All time")], ["1h", t("Last hour")], ["8h", t("Last 8 hours")], ["24h", t("Last 24 hours")],
+  ["7d", t("Last 7 days")], ["30d", t("Last 30 days")], ["custom", t("From, to")],
 ];
-const LABELS = { tile_id: "Tile id", line: "Line", product: "Product", lot: "Lot", camera: "Camera" };
+export const FILTER_LABELS = {
+  tile_id: t("Tile id"), verdict: t("Verdict"), line: t("Line"), product: t("Product"), lot: t("Lot"), camera: t("Camera"),
+  since: t("From"), until: t("To"),
+};
+const VERDICTS = [["", t("Any")], ...["pass", "fail", "error"].map((verdict) => [verdict, words(verdict)])];
 
 /** A date, or a time with no zone, is the browser's. What is no time is left for the API to refuse. */
 function instant(text) {
-  const time = /^\d{4}-\d\d-\d\d/.test(text) && Date.parse(text.length === 10 ? `${text}T00:00` : text);
+  const time = /^\d{4}-\d\d-\d\d($|[T ][\d:.]+$)/.test(text) && Date.parse(text.length === 10 ? `${text}T00:00` : text);
   return time ? new Date(time).toISOString() : text;
 }
 
@@ -27,32 +32,55 @@ export function selection(query, names, usual = "all") {
   return given({ ...Object.fromEntries(names.map((name) => [name, query[name]?.trim()])), since, until: instant(query.until) });
 }
 
-export function filterBar({ query, go }, names, usual, ...actions) {
+/** The selection, ended at the gateway's present time: every request for it then means the same tiles. */
+export async function fixedSelection({ query, signal }, names, usual) {
+  const wanted = selection(query, names, usual), { closed, until } = await get("/tile-count", wanted, signal);
+  return { wanted: { ...wanted, until }, count: closed };
+}
+
+export const sameTiles = (page, name, wanted) => page.visit(address(`#/${name}`, wanted));
+
+/** `actions` are pairs of a label and a function. What is typed is applied before one runs. */
+export function filterBar({ query, go }, names, usual, actions = []) {
   const span = spanOf(query, usual);
   const control = (name) =>
-    name === "verdict"
-      ? field("Verdict", select({ name }, [["", "Any"], "pass", "fail", "error"], query.verdict))
-      : field(LABELS[name], h("input", { name, type: "search", value: query[name], placeholder: "Any", maxlength: 255 }));
-  const time = (label, name) =>
-    field(label, h("input", { name, type: "datetime-local", value: Date.parse(query[name]) ? localTime(instant(query[name])).slice(0, 16) : null }));
+    field(
+      FILTER_LABELS[name],
+      name === "verdict"
+        ? select({ name }, VERDICTS, query.verdict)
+        : h("input", { name, type: "search", value: query[name], placeholder: t("Any"), maxlength: 255 }),
+    );
+  const time = (name) => {
+    const value = Date.parse(query[name]) ? localTime(instant(query[name])).slice(0, 16) : null;
+    return field(FILTER_LABELS[name], h("input", { name, type: "datetime-local", value }));
+  };
+
+  /** What the bar shows, as an address has it. A time that was not touched keeps its seconds. */
+  function values() {
+    const shown = Object.fromEntries(new FormData(bar));
+    for (const name of ["since", "until"]) {
+      const input = shown.last === "custom" && bar.elements[name];
+      shown[name] = !input?.value ? null : input.value === input.defaultValue ? query[name] : instant(input.value);
+    }
+    return { ...shown, last: shown.last === usual ? null : shown.last };
+  }
 
   function apply(event) {
     event.preventDefault();
-    const values = Object.fromEntries(new FormData(bar));
-    for (const name of ["since", "until"]) {
-      values[name] = values.last === "custom" && values[name] ? new Date(values[name]).toISOString() : null;
-    }
-    go({ ...values, last: values.last === usual ? null : values.last });
+    go(values());
   }
+
+  const typed = () => [...bar.querySelectorAll("input")].some((input) => input.value !== input.defaultValue);
+  const again = (n) => (main) => main.querySelectorAll(".filters .end button")[n]?.click();
   // Text is applied by Enter: leaving a field for the next must not redraw the page.
   const bar = h(
     "form.filters",
     { role: "search", onsubmit: apply, onchange: (event) => event.target.matches("select") && apply(event) },
     names.map(control),
-    field("Time", select({ name: "last" }, SPANS, span)),
-    span === "custom" && [time("From", "since"), time("To", "until")],
-    h("button", "Apply"),
-    h("div.row.end", actions),
+    field(t("Time"), select({ name: "last" }, SPANS, span)),
+    span === "custom" && [time("since"), time("until")],
+    h("button", t("Apply")),
+    h("div.row.end", actions.map(([label, run], n) => button(label, () => (typed() ? bar.reportValidity() && go(values(), again(n)) : run())))),
   );
-  return bar;
+  return Object.assign(bar, { values });
 }

@@ -1,5 +1,7 @@
 // Numbers, times and names, as the console writes them.
 
+import { plural, t } from "./language.js";
+
 export const NONE = "–";
 
 export const number = (value, digits = 0, signDisplay = "auto") =>
@@ -11,11 +13,11 @@ export const number = (value, digits = 0, signDisplay = "auto") =>
 export const percent = (share) =>
   share == null ? NONE : `${number(Math.floor(share * 1000 + 1e-6) / 10, 1)}%`;
 export const signed = (value, digits) => number(value, digits, "exceptZero");
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const tileCount = (count) => plural("{count} tile", "{count} tiles", count);
 export const words = (name) => name.replaceAll("_", " ");
 export const tileName = (tile) => tile.tile_id ?? `…${(tile.key ?? tile.id).slice(-6)}`;
 export const recipeName = (recipe) =>
-  recipe.version ? `${recipe.name} v${recipe.version}` : `${recipe.name}, unsaved`;
+  recipe.version ? `${recipe.name} v${recipe.version}` : t("{name}, unsaved", recipe);
 export const modelName = (model) => `${model.name}@${model.digest.slice(0, 12)}`;
 
 /** Like 2027-01-04T08:15:02, in the browser's time zone. */

@@ -1,101 +1,104 @@
 // Opens the page that the address names: #/PAGE/ID?QUERY.
 
-import { address, get, storedKey, storeKey } from "./api.js";
+import { followKey, identify, signIn } from "./account.js";
+import { address, Problem } from "./api.js";
 import { fill, h } from "./dom.js";
-import { button, problem } from "./parts.js";
-import { signIn } from "./sign-in.js";
-import { mayLeave, release, unsaved } from "./unsaved.js";
+import { t } from "./language.js";
+// All pages load at the start: one that was first needed during an outage could not be fetched.
+import camera from "./pages/camera.js";
+import historyPage from "./pages/history.js";
+import live from "./pages/live.js";
+import models from "./pages/models.js";
+import recipes from "./pages/recipes.js";
+import rescore from "./pages/rescore.js";
+import review from "./pages/review.js";
+import tile from "./pages/tile.js";
+import trends from "./pages/trends.js";
+import { problem } from "./parts.js";
+import { mayLeave, release } from "./unsaved.js";
 
 const PAGES = {
-  live: "Live",
-  history: "History",
-  review: "Review",
-  trends: "Trends",
-  recipes: "Recipes",
-  rescore: "Re-score",
-  models: "Models",
-  camera: "Camera",
+  live: [t("Live"), live],
+  history: [t("History"), historyPage],
+  review: [t("Review"), review],
+  trends: [t("Trends"), trends],
+  recipes: [t("Recipes"), recipes],
+  rescore: [t("Re-score"), rescore],
+  models: [t("Models"), models],
+  camera: [t("Camera"), camera],
+  tile: [t("Tile"), tile],
 };
-const TITLES = { ...PAGES, tile: "Tile" };
-const ROLES = ["viewer", "operator", "admin"];
 const RETRY_MS = 3000;
+const KEPT_PLACES = 20;
 
-const main = document.querySelector("main");
-let leaving, caller, opened;
+const [main, nav] = ["main", "nav"].map((name) => document.querySelector(name));
+const places = new Map(); // what Back returns to, by the entry of the browser's history
+let leaving, opened, place, onOpened;
 
-async function open() {
+/** What a page may do. Once it has been left, its late replies move nothing. */
+function controls(name, signal) {
+  const whileOpen = (action) => (...given) => !signal.aborted && action(...given);
+  return {
+    signal,
+    place,
+    visit: whileOpen(visit),
+    go: whileOpen((values, then) => visit(address(`#/${name}`, values), then)),
+    /** Its work is stored or given up, so nobody is asked. */
+    finish: whileOpen((hash = location.hash) => (release(), visit(hash))),
+  };
+}
+
+function takePlace(returning) {
+  if (place) place.scroll = main.scrollTop;
+  if (!(returning && places.has(history.state))) {
+    history.replaceState(Math.random(), "");
+    places.set(history.state, { scroll: 0 });
+    if (places.size > KEPT_PLACES) places.delete(places.keys().next().value);
+  }
+  place = places.get(history.state);
+}
+
+async function open({ returning = false } = {}) {
   leaving?.abort();
   release();
+  takePlace(returning);
   opened = location.href;
-  const { signal } = (leaving = new AbortController());
+  const { signal } = (leaving = new AbortController()), then = onOpened;
   const [, asked, named, search] = location.hash.match(/^(?:#\/([^/?]*)(?:\/([^/?]+))?)?[^?]*(.*)/);
-  const name = Object.hasOwn(TITLES, asked) ? asked : "live";
+  const name = Object.hasOwn(PAGES, asked) ? asked : "live", [title, draw] = PAGES[name];
   const query = Object.fromEntries(new URLSearchParams(search));
   const focused = main.contains(document.activeElement) && document.activeElement.name;
-  document.title = `${TITLES[name]} · Tilesight`;
-  main.setAttribute("aria-busy", "true");
+  document.title = `${title} · Tilesight`;
+  [main.ariaBusy, main.inert, onOpened] = [true, true, null];
   let content, kind = name;
   try {
-    const id = named && encodeURIComponent(decodeURIComponent(named));
-    const loading = import(`./pages/${name}.js`);
-    caller ??= await get("/whoami");
-    if (!ROLES.includes(caller.role)) throw new Error("This is a camera's key. Sign out, and use a viewer's.");
-    const may = (role) => ROLES.indexOf(caller.role) >= ROLES.indexOf(role);
-    const go = (values) => visit(address(`#/${name}`, values));
-    content = await (await loading).default({ id, query, signal, may, go, reload: open });
+    const id = named && encodeURIComponent(decodeURIComponent(named)), own = controls(name, signal);
+    content = await draw({ ...own, id, query, may: await identify() });
   } catch (error) {
     kind = "message";
-    content = error.status === 401 ? signIn(open) : [problem(error.message), h("a", { href: "#/" }, "Back to Live")];
+    content = error.status === 401 ? signIn() : [problem(error.message), h("a", { href: "#/" }, t("Back to Live"))];
     // A screen on a wall has nobody to reload it.
-    if (error.name === "Error" && "status" in error && !(error.status < 500)) {
-      setTimeout(() => signal.aborted || open(), RETRY_MS);
-    }
+    if (error instanceof Problem && !(error.status < 500)) setTimeout(() => signal.aborted || open(), RETRY_MS);
   }
   if (signal.aborted) return;
-  showHeader(name);
-  main.className = kind;
-  fill(main, content).removeAttribute("aria-busy");
+  for (const link of nav.children) link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
+  [main.className, main.ariaBusy, main.inert] = [kind, null, false];
+  fill(main, content).scrollTop = place.scroll;
   main.querySelector(focused ? `[name="${CSS.escape(focused)}"]` : "[autofocus]")?.focus();
+  then?.(main);
 }
 
 /** False if the user chose to stay. */
-function visit(hash) {
+function visit(hash, then) {
   if (!mayLeave()) return false;
+  onOpened = then;
   if (hash === location.hash) open();
   else location.hash = hash;
   return true;
 }
 
-function showHeader(current) {
-  const nav = document.querySelector("nav");
-  if (!nav.children.length) {
-    const links = Object.entries(PAGES).map(([name, title]) => h("a", { href: `#/${name}` }, title));
-    fill(nav, links, h("a", { href: "/docs" }, "API"));
-  }
-  for (const link of nav.children) link.ariaCurrent = link.hash === `#/${current}` ? "page" : null;
-  const account = caller && storedKey() && [h("span", `${caller.name} · ${caller.role}`), button("Sign out", () => mayLeave() && signOut())];
-  fill(document.querySelector("#account"), account);
-}
-
-function signOut() {
-  storeKey(null);
-  caller = null;
-  open();
-}
-
-/** Over the page, which keeps its work. */
-function signInAgain() {
-  if (document.querySelector("dialog.again")) return;
-  const dialog = h("dialog.again", { onclose: () => dialog.remove() }, signIn(resume));
-  async function resume() {
-    dialog.close();
-    caller = await get("/whoami");
-    showHeader(main.className);
-  }
-  main.append(dialog);
-  dialog.showModal();
-}
-
-addEventListener("hashchange", () => (mayLeave() ? open() : history.pushState(null, "", opened)));
-addEventListener("signedout", () => caller && (unsaved() ? signInAgain() : signOut()));
+const listed = Object.entries(PAGES).filter(([name]) => name !== "tile");
+fill(nav, listed.map(([name, [title]]) => h("a", { href: `#/${name}` }, title)), h("a", { href: "/docs" }, "API"));
+addEventListener("hashchange", () => (mayLeave() ? open({ returning: true }) : history.pushState(null, "", opened)));
+followKey(open);
 open();

@@ -1,7 +1,8 @@
 // The pieces that pages are made of.
 
 import { fill, h, svg } from "./dom.js";
-import { NONE } from "./format.js";
+import { NONE, words } from "./format.js";
+import { t } from "./language.js";
 
 // Each verdict has a shape and a word besides its colour.
 const SHAPES = {
@@ -16,13 +17,13 @@ export const icon = (kind) =>
 
 export function badge({ verdict, grade }) {
   const kind = verdict ?? "open";
-  return h(`span.badge.${kind}`, icon(kind), h("b", kind), grade && h("span", grade));
+  return h(`span.badge.${kind}`, icon(kind), h("b", words(kind)), grade && h("span", grade));
 }
 
 export const card = (title, ...children) => h("section.card", title && h("h2", title), children);
 export const quiet = (...text) => h("p.quiet", text);
 export const problem = (text) => h("p.problem", { role: "alert" }, icon("error"), h("span", text));
-export const field = (label, control) => h("label.field", h("span", label), control);
+export const field = (label, control) => h("div.field", h("label", h("span", label), control));
 export const tileLink = (key, ...content) => h("a", { href: `#/tile/${key}` }, content);
 export const figure = (label, value, note) =>
   h("div.figure", h("span", label), h("strong", value), note && h("small", note));
@@ -44,17 +45,18 @@ export const row = (cells) => h("tr", cells.map((cell) => h("td", cell ?? NONE))
 export const table = (heads, rows) =>
   h("div.scroll", h("table", h("thead", h("tr", heads.map((head) => h("th", head)))), h("tbody", rows.map(row))));
 
-/** A table of a list in the API, which grows by a page at each press. */
-export async function pagedTable(heads, load, cells, empty) {
-  let page = await load();
-  if (!page.items.length) return quiet(empty);
-  const node = table(heads, page.items.map(cells));
-  const more = button("Show more", async () => {
-    page = await load(page.next);
-    node.querySelector("tbody").append(...page.items.map(cells).map(row));
-    more.hidden = !page.next;
+/** A table of a list in the API, which grows by a page at each press. Back finds its rows in `place`. */
+export async function pagedTable(heads, load, cells, empty, place = {}) {
+  const list = (place.list ??= await load());
+  if (!list.items.length) return quiet(empty);
+  const node = table(heads, list.items.map(cells));
+  const more = button(t("Show more"), async () => {
+    const { items, next } = await load(list.next);
+    Object.assign(list, { items: [...list.items, ...items], next });
+    node.querySelector("tbody").append(...items.map(cells).map(row));
+    more.hidden = !next;
   });
-  more.hidden = !page.next;
+  more.hidden = !list.next;
   return [node, more];
 }
 
@@ -85,24 +87,20 @@ export function guarded(action, report = (error) => notify(error.message, true))
   };
 }
 
-export const button = (label, action, { key, ...attributes } = {}) =>
-  h("button", { type: "button", onclick: guarded(action), ...attributes }, label, key && h("kbd", { "aria-hidden": "true" }, key));
-
-/** `submit` gets the named fields' values. A refusal shows in the form. */
-export function form(submit, ...children) {
-  const trouble = h("div.trouble");
-  const send = async () => {
-    fill(trouble);
-    await submit(Object.fromEntries(new FormData(node)));
-  };
-  const node = h("form", { onsubmit: guarded(send, (error) => fill(trouble, problem(error.message))) }, children, trouble);
-  return node;
+/** The second click of a double click would act on what the first brought up, so only a button that `repeats` takes it. */
+export function button(label, action, { key, repeats, ...attributes } = {}) {
+  const run = guarded(action), onclick = (event) => (repeats || event.detail < 2) && run(event);
+  return h("button", { type: "button", onclick, ...attributes }, label, key && h("kbd", { "aria-hidden": "true" }, key));
 }
 
-export function ask(title, verb, submit, ...children) {
-  const buttons = h("div.row", h("button.primary", verb), button("Cancel", () => dialog.close()));
-  const body = form((values) => submit(values).then(() => dialog.close()), h("h1", title), children, buttons);
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove(), oninput: () => (dialog.dataset.typed = "") }, body);
-  document.querySelector("main").append(dialog);
-  dialog.showModal();
+/** A button that opens the browser's choice of files. */
+export function filePicker(label, attributes, take, style = {}) {
+  const chosen = guarded(async () => {
+    const files = [...input.files];
+    [input.value, opener.disabled] = ["", true];
+    await take(files).finally(() => (opener.disabled = false));
+  });
+  const input = h("input", { type: "file", hidden: true, onchange: chosen, ...attributes });
+  const opener = button(label, () => input.click(), style);
+  return [opener, input];
 }

@@ -1,26 +1,34 @@
 // Fetches pictures of frames, and draws boxes on them.
 
-import { request } from "./api.js";
+import { bodyOf, request } from "./api.js";
 import { fill, h } from "./dom.js";
 import { words } from "./format.js";
+import { t } from "./language.js";
 
 const COLOURS = { defect: "#ff5c5c", doubt: "#ffb454", guide: "#5cc8ff", dismissed: "#b4bcc6" };
 const FONT = getComputedStyle(document.body).fontFamily;
 const MAX_CAPTIONS = 40;
 const CLOSE_UP_PX = 320;
+export const THUMB_PX = 128;
 
 /** The bitmap and the whole frame's size; null if a live picture was skipped. */
 export async function picture(key, query, signal) {
   const reply = await request(`/pictures/${key}`, { query, signal });
   if (reply.status === 204) return null;
   const [width, height] = reply.headers.get("Frame-Size").split("x").map(Number);
-  return { bitmap: await createImageBitmap(await reply.blob()), width, height };
+  return { bitmap: await createImageBitmap(await bodyOf(reply)), width, height };
 }
 
 export const whyNoPicture = (error) =>
-  error.status === 410 ? "Image removed by retention. Its record stays." : `No picture: ${error.message}`;
+  error.status === 410 ? t("Image removed by retention. Its record stays.") : t("No picture: {why}", { why: error.message });
 
-export const markOf = (defect) => ({ box: defect.box, label: words(defect.label), kind: "defect" });
+export const defectName = ({ label, tolerated }) => (tolerated ? t("{label}: tolerated", { label: words(label) }) : words(label));
+export const markOf = (defect) => ({ box: defect.box, label: defectName(defect), kind: defect.tolerated ? "dismissed" : "defect" });
+
+const span = ({ box }) => box[2] - box[0] + box[3] - box[1];
+export const largest = (defects) => defects.reduce((best, each) => (best && span(best) >= span(each) ? best : each), null);
+/** The largest defect that the tile's reasons count. Null if it failed for its size or shade alone. */
+export const causeOf = (tile) => largest(tile.defects.filter((each) => !each.tolerated));
 
 /** `place` maps the frame's pixels to the canvas's, and `pen` is a line's width there. */
 export function drawMarks(context, marks, place, pen) {
@@ -41,8 +49,8 @@ export function drawMarks(context, marks, place, pen) {
     context.fillStyle = "#10141999";
     if (shaded) context.fill(path);
     context.setLineDash(kind === "doubt" || kind === "dismissed" ? [4 * pen, 3 * pen] : []);
-    for (const [colour, width] of [["#0005", 1.8], [COLOURS[kind], 1.2]]) {
-      Object.assign(context, { strokeStyle: colour, lineWidth: pen * (width + (selected ? 0.7 : 0)) });
+    for (const [colour, width] of selected ? [["#000", 4.4], ["#fff", 3.4], [COLOURS[kind], 1.4]] : [["#0005", 1.8], [COLOURS[kind], 1.2]]) {
+      Object.assign(context, { strokeStyle: colour, lineWidth: pen * width });
       context.stroke(path);
     }
   });
@@ -50,7 +58,7 @@ export function drawMarks(context, marks, place, pen) {
 }
 
 const overlap = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-const within = (a, b) => a[0] >= b[0] && a[1] >= b[1] && a[2] <= b[2] && a[3] <= b[3];
+export const within = (a, b) => a[0] >= b[0] && a[1] >= b[1] && a[2] <= b[2] && a[3] <= b[3];
 const area = ([x1, y1, x2, y2]) => (x2 - x1) * (y2 - y1);
 
 /** A caption touches its box, and covers no other caption, box line or small box. With no such place it is left off. */
@@ -74,7 +82,7 @@ function drawCaptions(context, marks, pen) {
     const place = places.find(free) ?? (selected && places[0]);
     if (!place) continue;
     taken.push(place);
-    context.fillStyle = COLOURS[kind];
+    context.fillStyle = selected ? "#fff" : COLOURS[kind];
     context.fillRect(place[0], place[1], width, height);
     context.fillStyle = "#101419";
     context.fillText(label, place[0] + 3 * pen, place[1] + 8.2 * pen);
@@ -100,23 +108,37 @@ export async function closeUp(key, defect, frame, { query, signal, spare } = {})
   const scale = CLOSE_UP_PX / Math.max(box[2] - box[0], box[3] - box[1]);
   const place = (x, y) => [(x - box[0]) * scale, (y - box[1]) * scale];
   const [width, height] = place(box[2], box[3]).map(Math.ceil);
-  const canvas = h("canvas", { width, height, role: "img", "aria-label": `Close-up of ${words(defect.label)}` });
+  const canvas = h("canvas", { width, height, role: "img", "aria-label": t("Close-up of {label}", { label: words(defect.label) }) });
   const context = canvas.getContext("2d");
   if (part) context.drawImage(part.bitmap, 0, 0, width, height);
   else context.drawImage(spare, ...place(0, 0), frame.width * scale, frame.height * scale);
   part?.bitmap.close();
-  drawMarks(context, [{ box: defect.box, kind: "defect" }], place, 4);
+  drawMarks(context, [{ ...markOf(defect), label: null }], place, 4);
+  return canvas;
+}
+
+/** A close-up of `defect`, or with none the whole frame. Null if a live picture was skipped. */
+export async function tilePicture(key, defect, query, signal) {
+  const own = { camera: defect?.camera, ...query };
+  const whole = await picture(key, { ...own, side: defect ? THUMB_PX : CLOSE_UP_PX }, signal);
+  if (!whole) return null;
+  if (defect) return closeUp(key, defect, whole, { query: own, signal, spare: whole.bitmap });
+  const canvas = h("canvas", { width: whole.bitmap.width, height: whole.bitmap.height, role: "img", "aria-label": t("The whole tile") });
+  canvas.getContext("2d").drawImage(whole.bitmap, 0, 0);
   return canvas;
 }
 
 /** Fetched only once it is scrolled into sight: a frame may have thousands of defects. */
-export function lazyCloseUp(frame, defect, signal) {
+export function lazily(draw) {
   const node = h("span.close-up");
   const watcher = new IntersectionObserver(async (entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     watcher.disconnect();
-    fill(node, await closeUp(frame.id, defect, frame.image, { signal }).catch(() => h("small", "No image")));
+    fill(node, await draw().catch(() => h("small", t("No image"))));
   });
   watcher.observe(node);
   return node;
 }
+
+export const lazyCloseUp = (frame, defect, signal) => lazily(() => closeUp(frame.id, defect, frame.image, { signal }));
+export const lazyPicture = (key, defect, signal) => lazily(() => tilePicture(key, defect, {}, signal));

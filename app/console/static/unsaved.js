@@ -1,5 +1,7 @@
 // Asks before work that was typed, drawn or decided is left behind.
 
+import { t } from "./language.js";
+
 const holds = new Set();
 
 /** `changed` tells whether there is such work, for as long as the page is open. */
@@ -16,7 +18,7 @@ export function release() {
 }
 
 export function mayLeave() {
-  if (unsaved() && !confirm("This page has changes that are not saved. Discard them?")) return false;
+  if (unsaved() && !confirm(t("This page has changes that are not saved. Discard them?"))) return false;
   release();
   return true;
 }

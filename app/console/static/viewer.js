@@ -2,6 +2,7 @@
 
 import { fill, h } from "./dom.js";
 import { gestures, middleBox } from "./gestures.js";
+import { t } from "./language.js";
 import { button } from "./parts.js";
 import { drawMarks, whyNoPicture } from "./pictures.js";
 import { pyramid } from "./pyramid.js";
@@ -12,19 +13,19 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** `onBox` gets each box that is drawn, in the frame's pixels. */
 export function viewer(signal, onBox) {
-  const help = "Frame. Arrow keys pan, plus and minus zoom, 0 fits.";
+  const help = t("Frame. Arrow keys pan, plus and minus zoom, 0 fits.");
   const canvas = h("canvas", { tabindex: 0, role: "application", "aria-label": help });
   const [message, level] = [h("p.veil"), h("output")];
   const tools = h(
     "div.tools",
-    button("−", () => zoom(1 / 1.5), { "aria-label": "Zoom out" }),
+    button("−", () => zoom(1 / 1.5), { "aria-label": t("Zoom out"), repeats: true }),
     level,
-    button("+", () => zoom(1.5), { "aria-label": "Zoom in" }),
-    button("Fit", () => focus(null)),
+    button("+", () => zoom(1.5), { "aria-label": t("Zoom in"), repeats: true }),
+    button(t("Fit"), () => focus(null)),
   );
   const node = h("div.viewer", canvas, message, tools);
   // The view is the frame's point at the canvas's middle, and its scale. Null fits the frame.
-  let source, loading, view, glide, draft, marks = [], drawing = false, painting = false;
+  let source, last, loading, view, glide, draft, marks = [], drawing = false, painting = false;
 
   const size = () => [canvas.clientWidth, canvas.clientHeight];
   const fitting = () => Math.min(size()[0] / source.width, size()[1] / source.height);
@@ -100,15 +101,21 @@ export function viewer(signal, onBox) {
     if (glide) paint();
   }
 
-  /** A frame of the same size keeps the view, so that two cameras' can be compared. */
-  async function show(frameId, box) {
+  /**
+   * The last picture goes at once, unless the caller keeps its marks until this returns.
+   * A frame of the same size keeps the view, so that two cameras' can be compared.
+   */
+  async function show(frameId, box, { keep = false } = {}) {
     loading?.abort();
+    if (!keep) source = null;
+    node.ariaBusy = true;
+    paint();
     const own = AbortSignal.any([signal, (loading = new AbortController()).signal]);
     const found = await pyramid(frameId, own, paint).catch((error) => error);
     if (own.aborted) return;
     const failed = found instanceof Error;
-    if (failed || found.width !== source?.width || found.height !== source?.height) view = null;
-    source = failed ? null : found;
+    if (failed || found.width !== last?.width || found.height !== last?.height) view = null;
+    source = last = failed ? null : found;
     fill(message, failed && whyNoPicture(found));
     if (box !== undefined) focus(box);
     paint();

@@ -1,6 +1,6 @@
 import csv
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -9,7 +9,7 @@ from app.gateway import bookkeeping
 from app.gateway.metrics import Metrics
 from app.operations import spreadsheets
 from tests.worker.bench import found
-from tilesight.db.history import alarms, tallies
+from tilesight.db.history import alarms, browsing, tallies
 from tilesight.db.history.alarms import AlarmSearch
 from tilesight.db.live.summaries import TileSearch
 from tilesight.history.stats import StatsQuery, Tally, quarter_of, summarise
@@ -40,6 +40,22 @@ def test_each_tile_counts_once_however_many_gateways_keep_the_books(bench, monke
     assert stats(bench, until="2020-01-01T00:00:00Z").rows == []
     *_, last = csv.DictReader(spreadsheets.stats_csv(figures).splitlines())
     assert (last["line"], last["yield"], last["defects: scratch"]) == ("b", "0.0", "2")
+
+
+def test_any_span_counts_exactly_its_tiles(bench):
+    times = [bench.inspect(line="a").received_at for _ in range(3)]
+    catch_up(bench)
+    hour = timedelta(hours=1)
+    for since, until, count in [
+        (times[1], times[2], 1),
+        (times[1], times[2] + hour, 2),
+        (times[0] - hour, times[2], 2),
+        (times[0] - hour, times[2] + hour, 3),
+        (None, times[1], 1),
+    ]:
+        figures = stats(bench, since=since, until=until, per="all")
+        assert [(row.line, row.tiles) for row in figures.rows] == [(None, count)]
+        assert bench.read(browsing.count, TileSearch(since=since, until=until)).closed == count
 
 
 @pytest.mark.parametrize(

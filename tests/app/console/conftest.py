@@ -44,9 +44,11 @@ def visit(browser, shop):
     """Opens a page. The test fails on a script's error, on a logged error whose text is not
     `expected`, on a request to another host, and on markup that became an element."""
     context = browser.new_context(viewport={"width": 1400, "height": 900})
-    page, faults = context.new_page(), []
+    first, faults = context.new_page(), []
 
-    def open_page(path, key=ADMIN_KEY, url=shop.url, expected=()):
+    def open_page(path, key=ADMIN_KEY, url=shop.url, expected=(), new_tab=False):
+        page = context.new_page() if new_tab else first
+
         def log(message):
             if message.type == "error" and not any(text in message.text for text in expected):
                 faults.append((message.text, message.location))
@@ -60,6 +62,6 @@ def visit(browser, shop):
         return page
 
     yield open_page
-    injected = page.locator("main img").count()
+    injected = sum(page.locator("main img").count() for page in context.pages)
     context.close()
     assert (faults, injected) == ([], 0)

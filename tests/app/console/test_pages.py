@@ -12,58 +12,15 @@ import numpy as np
 from playwright.sync_api import expect
 
 from mcaw.card import CARD
+from tests.app.console.actions import drag, own_product, press, sharp_viewer
 from tests.app.console.stock import MARKUP, PRODUCT, RULES, encode, frame
 from tilesight.db.database import open_database
 from tilesight.db.storage import retention
 from tilesight.settings import Settings
 
-DROP = """bytes => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "tile.jpg"));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
-}"""
 MIDDLE_ROW = """canvas => [...canvas.getContext("2d")
     .getImageData(canvas.width / 2 - 100, canvas.height / 2, 200, 1).data]
     .filter((_, n) => n % 4 == 0)"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def sharp_viewer(page):
-    expect(page.locator(".viewer")).to_have_attribute("aria-busy", "false")
-    return page.locator(".viewer canvas")
-
-
-def drag(page, start, end):
-    box = sharp_viewer(page).bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.mouse.move(x + start[0], y + start[1])
-    page.mouse.down()
-    page.mouse.move(x + end[0], y + end[1], steps=2)
-    page.mouse.up()
-
-
-def own_product(shop, name, rules=RULES):
-    shop.client.put(f"/recipes/{name}", json=rules).raise_for_status()
-    return shop.send(frame("dark_block"), product=name, line=name)
-
-
-def test_a_new_gateway_takes_a_dropped_image_and_says_when_its_feed_stops(visit, site):
-    gateway = site.serve()
-    page = visit("/", key=None, url=gateway.url, expected=["net::ERR_"])
-    expect(page.locator("pre")).to_have_text(f"curl -F image=@tile.jpg {gateway.url}/inspect")
-    page.evaluate(DROP, [*frame("dark_block")])
-    expect(page.locator(".verdict strong")).to_have_text("fail")
-    expect(page.locator(".close-ups canvas")).to_be_visible()
-
-    gateway.stop()
-    expect(page.locator(".banner")).to_contain_text("The feed stopped")
-    gateway.start().client.post("/inspect", content=frame())
-    expect(page.locator(".verdict strong")).to_have_text("pass")
-    expect(page.locator(".banner")).to_be_hidden()
-    expect(page.locator(".strip li")).to_have_count(2)
 
 
 def test_live_follows_its_line_shows_alarms_and_changes_over(visit, shop):
@@ -250,16 +207,8 @@ def test_an_edit_is_tried_before_it_is_saved_and_then_re_scored(visit, shop):
     expect(page.locator("tbody .badge b")).to_have_text(["fail", "pass"])
     page.locator("tbody a").click()
     expect(page.locator(".timeline")).to_contain_text("edit v2")
-
-
-def test_an_edit_never_undoes_what_another_saved(visit, shop):
-    own_product(shop, "race")
-    page = visit("/#/recipes?product=race", expected=["409"])
-    press(page, "Tolerate defects")
-    shop.client.put("/recipes/race", json=RULES | {"deadline_ms": 900})
-    press(page, "Save as version 2")
-    expect(page.locator("#notice")).to_contain_text("version 2")
-    assert shop.client.get("/recipes/race").json()["rules"]["deadline_ms"] == 900
+    expect(page.get_by_label("Boxes shown").locator(":checked")).to_contain_text("Re-score of")
+    expect(page.locator(".close-ups button")).to_have_count(0)
 
 
 def test_a_model_is_added_activated_and_rolled_back(visit, shop, tmp_path):

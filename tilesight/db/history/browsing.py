@@ -1,15 +1,18 @@
-"""What a screen at the line asks: how fast tiles come, and where a view's file is."""
+"""What a screen at the line asks: how fast tiles come, how many, and where a view's file is."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 import numpy as np
 from pydantic import Field
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
+from tilesight.db.history import tallies
 from tilesight.db.live import inspections
+from tilesight.db.live.summaries import TileSearch, matching
 from tilesight.db.tables import frames, tiles
 from tilesight.errors import NotFound
+from tilesight.history.stats import Selection, StatsQuery
 from tilesight.records import Record, first_id, now
 
 PACE_SPAN = timedelta(minutes=1)
@@ -26,6 +29,13 @@ class Pace(Record):
     tiles_per_minute: float
     latency_p50_ms: float | None = Field(description="From a tile's beginning to its verdict")
     latency_p99_ms: float | None
+
+
+class TileCount(Record):
+    closed: int
+    until: datetime = Field(
+        description="As asked, but not after now. Pass it on to get the same tiles"
+    )
 
 
 class FrameFile(NamedTuple):
@@ -50,6 +60,21 @@ def pace(connection: Connection, line: str | None) -> Pace:
     usual, slow = np.percentile(waits, [50, 99]).round(1).tolist()
     rate = round(len(rows) * (timedelta(minutes=1) / span), 1)
     return Pace(tiles_per_minute=rate, latency_p50_ms=usual, latency_p99_ms=slow)
+
+
+def count(connection: Connection, search: TileSearch) -> TileCount:
+    search = search.model_copy(update={"until": (until := min(search.until or now(), now()))})
+    whole, ends = (None, [search]) if search.tile_id else tallies.cut_at_quarters(search)
+    rows = select(func.count()).where(tiles.c.closed_at.is_not(None))
+    closed = sum(connection.scalar(rows.where(*matching(end, ""))) or 0 for end in ends)
+    if whole:
+        query = StatsQuery(**whole.model_dump(include={*Selection.model_fields}))
+        closed += sum(
+            total
+            for tally, total in tallies.of_quarters(connection, query)
+            if tally.kind == "verdicts" and search.verdict in (None, tally.name)
+        )
+    return TileCount(closed=closed, until=until)
 
 
 def frame_file(connection: Connection, key: str, camera: str | None) -> FrameFile:

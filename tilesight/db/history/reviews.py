@@ -15,7 +15,8 @@ from tilesight.db.live.summaries import matching
 from tilesight.db.products import models
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.tables import STREAM_WIDTH, frames, reviews, tiles
-from tilesight.errors import Conflict
+from tilesight.errors import Conflict, Outdated
+from tilesight.findings import STEP_LABELS
 from tilesight.history.reviews import (
     Remarks,
     Review,
@@ -40,7 +41,7 @@ from tilesight.records import (
 
 
 class Worksheet(Sheet):
-    labels: tuple[str, ...] = Field(description="The classes of the frame's model")
+    labels: tuple[str, ...] = Field(description="The classes that this frame could have got")
     near_misses: tuple[Defect, ...] = Field(description="Detections a little under the threshold")
 
 
@@ -71,14 +72,19 @@ class ReviewedTile(NamedTuple):
     frames: list[ReviewedFrame]
 
 
-def add(connection: Connection, frame_id: str, remarks: Remarks, by: str) -> None:
+def add(
+    connection: Connection, frame_id: str, remarks: Remarks, by: str, seen: int | None = None
+) -> None:
+    """`seen` is how many of the frame's reviews its author had read."""
     row = inspections.frame_row(connection, frame_id)
     lock(connection, f"review {row.id}")
     frame, earlier = as_inspection(row), _reviews(connection, frame_id=row.id)
     if frame.verdict is None:
         raise Conflict("the frame is still queued; review it once it has its result")
-    known = dict.fromkeys(label for model in models.every(connection) for label in model.labels)
-    check(remarks, frame, sheet_of(frame, earlier), known)
+    if seen not in (None, len(earlier)):
+        raise Outdated("someone else has reviewed this frame in the meantime")
+    known = [label for model in models.every(connection) for label in model.labels]
+    check(remarks, frame, sheet_of(frame, earlier), dict.fromkeys([*known, *STEP_LABELS]))
     time = now()
     stamp = {"id": new_id(time), "frame_id": row.id, "by": by, "at": time}
     said = remarks.model_dump(mode="json", exclude_defaults=True)
@@ -93,7 +99,8 @@ def worksheet(connection: Connection, frame_id: str, book: RecipeBook) -> Worksh
     found = inspections.findings(connection, row.id, view.labels)
     sheet = sheet_of(frame := as_inspection(row), _reviews(connection, frame_id=row.id))
     near = near_misses(found, view, frame) if found else ()
-    return Worksheet(**dict(sheet), labels=view.labels, near_misses=near)
+    labels = (*dict.fromkeys([*view.labels, *STEP_LABELS]),)
+    return Worksheet(**dict(sheet), labels=labels, near_misses=near)
 
 
 def of_tile(connection: Connection, key: str) -> list[Review]:

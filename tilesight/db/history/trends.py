@@ -44,6 +44,9 @@ class Step(Record):
 class HeatMap(Record):
     on: Literal["tile", "frame"] = Field(description="`frame` if no defect has a place on its tile")
     cells: list[list[int]] = Field(description=f"Defects' centres, in {GRID} rows from the top")
+    in_frame: int = Field(
+        description="Defects with no place on a tile, put where they lie in the frame"
+    )
 
 
 class Trends(Record):
@@ -113,16 +116,19 @@ def _heat_map(connection: Connection, rows: Rows, label: str | None, book: Recip
         for defect in row.details.get("defects", ())
         if label in (None, defect["label"])
     ]
-    on_tile = [
-        (place[0] / tile.width_mm, place[1] / tile.height_mm)
-        for row, defect in defects
-        if (place := defect.get("place_mm"))
-        and (tile := book.get(connection, row.recipe_id).rules.tile)
-    ]
-    places = on_tile or _in_frames(connection, defects)
-    counts = Counter((_cell(x), _cell(y)) for x, y in places)
+    on_tile, others = [], []
+    for row, defect in defects:
+        place, tile = defect.get("place_mm"), book.get(connection, row.recipe_id).rules.tile
+        if place and tile:
+            on_tile.append((place[0] / tile.width_mm, place[1] / tile.height_mm))
+        else:
+            others.append((row, defect))
+    in_frame = _in_frames(connection, others)
+    counts = Counter((_cell(x), _cell(y)) for x, y in on_tile + in_frame)
     cells = [[counts[x, y] for x in range(GRID)] for y in range(GRID)]
-    return HeatMap(on="frame" if places and not on_tile else "tile", cells=cells)
+    return HeatMap(
+        on="frame" if in_frame and not on_tile else "tile", cells=cells, in_frame=len(in_frame)
+    )
 
 
 def _in_frames(

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Text, bindparam, func, select
 from tilesight.db.database import lock
 from tilesight.db.products.recipes import unknown
 from tilesight.db.tables import lines, recipes
+from tilesight.errors import Outdated
 from tilesight.recipes.recipe import DEFAULT
 from tilesight.records import Origin, Record, now
 
@@ -46,11 +47,19 @@ def making(connection: Connection, origin: Origin) -> Production:
     return Production(recipe_id, product, origin.lot or lot)
 
 
-def change(connection: Connection, line: str | None, product: str | None, lot: str | None) -> Line:
+def change(
+    connection: Connection,
+    line: str | None,
+    product: str | None,
+    lot: str | None,
+    unchanged_since: datetime | None = None,
+) -> Line:
     """With no product, only the lot changes."""
     lock(connection, "lines")
     key = {"line": line or ""}
     before = connection.execute(_LINE, key).first()
+    if before and unchanged_since and before.changed_at > unchanged_since:
+        raise Outdated("someone else has changed this line over in the meantime")
     product = product or (before.product if before else None)
     row = {"product": product, "lot": lot, "changed_at": now()}
     if before:

@@ -31,6 +31,11 @@ def register(connection: Connection, card: Card, *, by: str) -> Model:
     return model
 
 
+def remove(connection: Connection, model: Model, *, by: str) -> None:
+    connection.execute(models.delete().filter_by(digest=model.digest))
+    audit.note(connection, by, "model", model.pinned, "removed")
+
+
 def every(connection: Connection) -> list[KnownModel]:
     """Newest first."""
     rows = connection.execute(select(models).order_by(models.c.added_at.desc()))

@@ -11,7 +11,7 @@ from tilesight.db.database import lock
 from tilesight.db.products import models
 from tilesight.db.products.models import KnownModel
 from tilesight.db.tables import recipes
-from tilesight.errors import Conflict, NotFound, UnknownProduct
+from tilesight.errors import Conflict, NotFound, Outdated, UnknownProduct
 from tilesight.recipes.recipe import DEFAULT, Model, Recipe, keeping_calibrations, recalibrated
 from tilesight.recipes.rules import Rules
 from tilesight.records import RecipeRef, now
@@ -79,7 +79,7 @@ def save(
     if latest and _rules(latest) == recipe.rules:
         return Recipe.model_validate(latest._mapping)
     if replaces not in (None, version):
-        raise Conflict(f"the recipe {recipe.name!r} is at version {version}, not {replaces}")
+        raise _outdated(recipe.name, version, replaces)
     row = recipe.model_dump() | {"version": version + 1}
     origin = {"built_in": built_in, "created_at": now(), "created_by": by}
     connection.execute(recipes.insert(), row | origin)
@@ -97,6 +97,8 @@ def check_edit(connection: Connection, recipe: Recipe, based_on: int | None) -> 
     row = _row(connection, recipe.name)
     if row is None or based_on == row.version:
         return
+    if based_on == 0:
+        raise Outdated(f"the product {recipe.name!r} has a recipe already")
     latest = _rules(row)
     if based_on is not None and latest != recipe.rules:
         undone = f"this is an edit of version {based_on}, and would undo what was saved since"
@@ -104,7 +106,7 @@ def check_edit(connection: Connection, recipe: Recipe, based_on: int | None) -> 
         undone = f"this would replace the calibration of {', '.join(map(repr, cameras))}"
     else:
         return
-    raise Conflict(
+    raise Outdated(
         f"the recipe {recipe.name!r} is at version {row.version}; {undone}. Export it and edit "
         f"that, or to overwrite it, set `version = {row.version}`"
     )
@@ -127,6 +129,21 @@ def find(connection: Connection, name: str, version: int | None = None) -> Recip
             f"the recipe {name!r} has no version {version}; its last is {latest.version}"
         )
     raise NotFound(str(unknown(connection, name)))
+
+
+def of_product(connection: Connection, name: str) -> Recipe:
+    """For a request in which the name is a value, and not the thing asked for."""
+    if row := _row(connection, name):
+        return Recipe.model_validate(row._mapping)
+    raise unknown(connection, name)
+
+
+def as_seen(connection: Connection, name: str, version: int | None) -> Recipe:
+    """The latest, to be changed by someone who has seen this version."""
+    recipe = find(connection, name)
+    if version not in (None, recipe.version):
+        raise _outdated(name, recipe.version, version)
+    return recipe
 
 
 def unknown(connection: Connection, name: str | None) -> UnknownProduct:
@@ -158,6 +175,19 @@ def models_in_use(connection: Connection) -> list[ModelInUse]:
 
 def _rules(row: Row[Any]) -> Rules:
     return Recipe.model_validate(row._mapping).rules
+
+
+def check_unused(connection: Connection, model: Model) -> None:
+    """Results and roll-backs rely on the models of earlier versions too."""
+    lock(connection, "recipes")
+    rows = connection.execute(select(*recipes.c["name", "version", "models"]).order_by("id"))
+    for name, version, used in rows:
+        if model.pinned in used:
+            raise Conflict(f"the model stays: version {version} of the recipe {name!r} names it")
+
+
+def _outdated(name: str, version: int, seen: int | None) -> Outdated:
+    return Outdated(f"the recipe {name!r} is at version {version}, not {seen}")
 
 
 def _row(connection: Connection, name: str, version: int | None = None) -> Row[Any] | None:

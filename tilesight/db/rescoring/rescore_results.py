@@ -19,6 +19,7 @@ from tilesight.records import LIVE, Paging, Record, first_id
 BATCH = 200
 
 _CHANGED = text("changed")  # SQLite uses a partial index only if its condition is spelt the same.
+_PASSES = '"verdict":"pass"'  # In a text of the JSON, the quotes would be escaped.
 _STORED = (
     select(*tiles.c["key", "recipe_id", "verdict", "grade", "details"])
     .add_columns(*frames.c["id", "camera", "file", "verdict"])
@@ -71,7 +72,9 @@ def stored(
     return found
 
 
-def changes(connection: Connection, job: str, paging: Paging) -> ChangedPage:
+def changes(
+    connection: Connection, job: str, paging: Paging, *, newly_passed: bool = False
+) -> ChangedPage:
     """Oldest first."""
     rows = rescored_tiles.c
     query = (
@@ -81,6 +84,8 @@ def changes(connection: Connection, job: str, paging: Paging) -> ChangedPage:
         .order_by(rows.tile_key)
         .limit(paging.limit + 1)
     )
+    if newly_passed:
+        query = query.where(tiles.c.verdict != "pass", rows.assessment.contains(_PASSES))
     found = [
         ChangedTile.of(as_summary(row), Rescored.model_validate_json(row.assessment))
         for row in connection.execute(query)

@@ -2,20 +2,28 @@
 
 import { download, get } from "../api.js";
 import { h } from "../dom.js";
-import { filterBar, selection } from "../filters.js";
-import { number, stamp, tileName, words } from "../format.js";
-import { badge, button, card, pagedTable, problem, tileLink } from "../parts.js";
+import { filterBar, fixedSelection, sameTiles } from "../filters.js";
+import { number, stamp, tileCount, tileName, words } from "../format.js";
+import { t } from "../language.js";
+import { badge, card, pagedTable, problem, tileLink } from "../parts.js";
 
 const FILTERS = ["tile_id", "verdict", "line", "product", "lot"];
-const HEADS = ["Tile", "Time", "Verdict", "Defects", "Line", "Product", "Lot", "ΔE", "Why"];
+const HEADS = [t("Tile"), t("Time"), t("Verdict"), t("Defects"), t("Line"), t("Product"), t("Lot"), "ΔE", t("Why")];
 
 export default async function history(page) {
-  const wanted = selection(page.query, FILTERS);
-  const load = (cursor) => get("/tiles", { ...wanted, cursor }, page.signal);
-  return [
-    filterBar(page, FILTERS, "all", button("Download CSV", () => download("/tiles.csv", wanted, "tiles.csv"))),
-    card(null, await pagedTable(HEADS, load, cells, "No tile matches.").catch((error) => problem(error.message))),
-  ];
+  const { place, query, signal } = page;
+  const wanted = () => place.fixed?.wanted ?? query;
+  const trends = !query.verdict && !query.tile_id && [t("Trends of these tiles"), () => sameTiles(page, "trends", wanted())];
+  const actions = [trends, [t("Download CSV"), () => download("/tiles.csv", wanted(), "tiles.csv")]];
+
+  async function list() {
+    const { count, wanted } = (place.fixed ??= await fixedSelection(page, FILTERS));
+    const rows = await pagedTable(HEADS, (cursor) => get("/tiles", { ...wanted, cursor }, signal), cells, t("No tile matches."), place);
+    const open = place.list.items.filter((tile) => !tile.verdict).length;
+    const counted = t("{tiles} up to {time}", { tiles: h("span.count", tileCount(count)), time: stamp(wanted.until) });
+    return [h("h2", counted, open > 0 && ` · ${t("still open: {open}", { open })}`), rows];
+  }
+  return [filterBar(page, FILTERS, "all", actions.filter(Boolean)), card(null, await list().catch((error) => problem(error.message)))];
 }
 
 function cells(tile) {

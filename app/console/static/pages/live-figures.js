@@ -1,19 +1,21 @@
 // Live's side: yield, pace and latency, alarms, the disk, and what the line is making.
 
-import { get } from "../api.js";
+import { get, lastOnly } from "../api.js";
 import { pareto } from "../charts.js";
 import { every, fill, h } from "../dom.js";
-import { selection } from "../filters.js";
-import { clock, counted, NONE, number, percent, words } from "../format.js";
+import { clock, NONE, number, percent, tileCount, words } from "../format.js";
+import { plural, t } from "../language.js";
 import { button, card, facts, figure, icon, quiet, select } from "../parts.js";
 import { changeOver } from "./live-changeover.js";
 
 const [REFRESH_MS, DISK_MS] = [5000, 60_000];
 const FEW_DAYS = 7;
+// Counts of whole quarters of an hour cost the gateway next to nothing.
+const [YIELD_MS, QUARTER_MS] = [8 * 3_600_000, 900_000];
 
 export function lineFigures({ query: { line }, signal, may, go }) {
   const [figures, grades, alarms] = [h("div.figures"), h("div"), h("div.alarms", { "aria-live": "polite" })];
-  const [making, disk, choice] = [h("div"), h("div.disk"), h("div")];
+  const [making, disk, choice, newest] = [h("div"), h("div.disk"), h("div"), lastOnly()];
   let tile, lines = [], said, listed;
 
   const current = () => {
@@ -24,72 +26,80 @@ export function lineFigures({ query: { line }, signal, may, go }) {
   // A frame may name another product than its line's, so a tile since the changeover has the last word.
   function showMaking() {
     const set = current(), now = !tile || new Date(set.changed_at) > new Date(tile.opened_at) ? set : tile;
-    fill(making, facts([["Line", set.line ?? NONE], ["Product", now.product ?? "default"], ["Lot", now.lot ?? NONE]]));
+    fill(making, facts([[t("Line"), set.line ?? NONE], [t("Product"), now.product ?? "default"], [t("Lot"), now.lot ?? NONE]]));
   }
 
-  async function refresh() {
-    const [stats, pace, standing, known, fault] = await Promise.all([
-      get("/stats", { ...selection({ line }, ["line"], "8h"), per: "all", by: "line" }, signal),
-      get("/pace", { line }, signal),
-      get("/alarms", { line, active: true }, signal),
-      get("/lines", {}, signal),
-      get("/readyz", {}, signal).then(() => null, (error) => error.message),
-    ]);
+  async function read() {
+    const since = new Date(Math.ceil((Date.now() - YIELD_MS) / QUARTER_MS) * QUARTER_MS).toISOString();
+    const soon = AbortSignal.any([signal, AbortSignal.timeout(2 * REFRESH_MS)]);
+    const [stats, pace, standing, known, fault] = await newest(
+      Promise.all([
+        get("/stats", { line, since, per: "all", by: "line" }, soon),
+        get("/pace", { line }, soon),
+        get("/alarms", { line, active: true }, soon),
+        get("/lines", {}, soon),
+        get("/readyz", {}, soon).then(() => null, (error) => error.message),
+      ]),
+    );
     lines = known;
-    showFigures(stats.total, pace);
-    showAlarms([...(fault ? [{ kind: "not ready", message: fault }] : []), ...standing.items]);
+    showFigures(stats.total, pace, since);
+    showAlarms([...(fault ? [{ kind: "not_ready", message: fault }] : []), ...standing.items]);
     showLines([...new Set([line, ...[...known, ...stats.rows].map((each) => each.line)].filter(Boolean))].sort());
     showMaking();
   }
 
-  function showFigures(total, pace) {
-    const errors = total.errors > 0 ? `, ${number(total.errors)} in error` : "";
+  function showFigures(total, pace, since) {
+    const tiles = tileCount(total.tiles);
+    const counts = total.errors > 0 ? t("{tiles}, {errors} in error", { tiles, errors: number(total.errors) }) : tiles;
     fill(
       figures,
-      figure("Yield, last 8 hours", percent(total.tiles ? total.yield : null), counted(total.tiles, "tile") + errors),
-      figure("Pace", number(pace.tiles_per_minute), "tiles a minute"),
-      figure("Latency", number(pace.latency_p50_ms), `ms · p99 ${number(pace.latency_p99_ms)}`),
+      figure(t("Yield since {time}", { time: clock(since).slice(0, 5) }), percent(total.tiles ? total.yield : null), counts),
+      figure(t("Pace"), number(pace.tiles_per_minute), t("tiles a minute")),
+      figure(t("Latency"), number(pace.latency_p50_ms), `ms · p99 ${number(pace.latency_p99_ms)}`),
     );
     fill(grades, pareto(total.grades, "", { running: false, of: total.tiles }));
   }
 
   function showAlarms(items) {
     if (said === (said = JSON.stringify(items))) return;
-    const alarm = ({ kind, line, message, raised_at }) =>
-      h("div.alarm", icon("error"), h("b", words(kind)), h("small", line && `line ${line} · `, raised_at && `since ${clock(raised_at)}`), h("p", message));
-    fill(alarms, items.length ? items.map(alarm) : quiet(icon("pass"), " None"));
+    const alarm = ({ kind, line, message, raised_at }) => {
+      const where = [line && t("Line {line}", { line }), raised_at && t("since {time}", { time: clock(raised_at) })];
+      return h("div.alarm", icon("error"), h("b", words(kind)), h("small", where.filter(Boolean).join(" · ")), h("p", message));
+    };
+    fill(alarms, items.length ? items.map(alarm) : quiet(icon("pass"), " ", t("None")));
   }
 
   function showLines(names) {
     if (listed === (listed = JSON.stringify(names))) return;
-    const attributes = { name: "line", "aria-label": "Line shown", onchange: (event) => go({ line: event.target.value }) };
-    fill(choice, (line || names.length > 1) && select(attributes, [["", "All lines"], ...names.map((name) => [name, `Line ${name}`])], line));
+    const attributes = { name: "line", "aria-label": t("Line shown"), onchange: (event) => go({ line: event.target.value }) };
+    const options = [["", t("All lines")], ...names.map((name) => [name, t("Line {line}", { line: name })])];
+    fill(choice, (line || names.length > 1) && select(attributes, options, line));
   }
 
   async function showDisk() {
     const { days_left: days, retention } = await get("/storage", {}, signal);
-    const left = days == null ? "No end of disk in sight" : `Disk for ${days < 1 ? "less than a day" : counted(Math.floor(days), "day")}`;
-    const short = days != null && days < FEW_DAYS;
-    const rule = retention ? ", with retention" : [h("br"), "No retention is set: run ", h("code", "tilesight retention")];
-    fill(disk, quiet(short && [icon("error"), " "], left, rule));
+    const left =
+      days == null ? t("No end of disk in sight.") : days < 1 ? t("Disk for less than a day.") : plural("Disk for {count} day.", "Disk for {count} days.", Math.floor(days));
+    const rule = !retention && t("No retention is set: run {command}", { command: h("code", "tilesight retention") });
+    fill(disk, quiet(days != null && days < FEW_DAYS && [icon("error"), " "], left, h("br"), rule));
   }
 
   function unknown(error) {
-    fill(figures, ["Yield", "Pace", "Latency"].map((label) => figure(label, NONE, "not known")));
-    showAlarms([{ kind: "not known", message: error.message }]);
+    if (error.name === "AbortError") return;
+    fill(figures, [t("Yield"), t("Pace"), t("Latency")].map((label) => figure(label, NONE, words("not_known"))));
+    fill(grades);
+    showAlarms([{ kind: "not_known", message: error.message }]);
   }
 
-  every(REFRESH_MS, signal, () => refresh().catch(unknown));
+  const refresh = () => read().catch(unknown);
+  every(REFRESH_MS, signal, refresh);
   every(DISK_MS, signal, () => showDisk().catch(() => fill(disk)));
+  const change = may("operator") && button(t("Change over…"), () => changeOver(current().line, tile, refresh));
   return {
-    node: h(
-      "div.side",
-      card(null, figures, grades),
-      card("Alarms", alarms, disk),
-      card("Making", making, h("div.row", may("operator") && button("Change over…", () => changeOver(current().line, tile, refresh)), choice)),
-    ),
+    node: h("div.side", card(null, figures, grades), card(t("Alarms"), alarms, disk), card(t("Making"), making, h("div.row", change, choice))),
+    connected: (up) => (up ? refresh() : newest(Promise.reject(new Error(t("The gateway does not answer.")))).catch(unknown)),
     heard(latest) {
-      if (!tile && said) refresh().catch(unknown);
+      if (!tile && said) refresh();
       tile = latest;
       showMaking();
     },

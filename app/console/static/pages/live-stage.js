@@ -2,35 +2,33 @@
 
 import { fill, h, sleep } from "../dom.js";
 import { clock, number, tileName, words } from "../format.js";
+import { plural, t } from "../language.js";
 import { badge, card, icon, quiet, tileLink } from "../parts.js";
-import { closeUp, drawMarks, markOf, picture, whyNoPicture } from "../pictures.js";
+import { causeOf, closeUp, defectName, drawMarks, largest, markOf, picture, THUMB_PX, whyNoPicture } from "../pictures.js";
+import { recentList } from "./live-recent.js";
 
 const STRIP_TILES = 14;
-const [STAGE_PX, THUMB_PX, CLOSE_UPS] = [1024, 128, 6];
+const [STAGE_PX, CLOSE_UPS] = [1024, 3];
 // Tiles closer than this get one picture a second. It goes by the gateway's times, so that all
 // consoles ask for the same pictures, which the gateway makes once.
 const CROWDED_MS = 200;
 const SKIPPED_MS = 400;
 
-const span = ({ box }) => box[2] - box[0] + box[3] - box[1];
-const largest = (tile) => tile.defects.reduce((best, each) => (best && span(best) >= span(each) ? best : each), null);
+const foremost = (tile) => causeOf(tile) ?? largest(tile.defects);
 
 export function stage(signal) {
-  const canvas = h("canvas", { role: "img", "aria-label": "The latest tile" });
+  const canvas = h("canvas", { role: "img", "aria-label": t("The latest tile") });
   const [caption, message] = [h("span.caption"), h("p.veil")];
   const node = h("a.stage", canvas, message, caption);
-  const [strip, defects] = [h("ol.strip", { "aria-label": "Recent tiles" }), h("div.close-ups")];
-  const none = quiet("None in the latest tiles.");
-  const thumbs = new WeakMap(); // of tiles
+  const strip = recentList(h("ol.strip", { "aria-label": t("Recent tiles") }), STRIP_TILES);
+  const defects = recentList(h("div.close-ups"), CLOSE_UPS);
   let latest, wanted, timer, busy = false;
 
   function list(tile) {
-    thumbs.set(tile, h("canvas", { width: THUMB_PX, height: THUMB_PX }));
-    const label = h("span", icon(tile.verdict), tile.grade ?? tile.verdict);
-    const link = tileLink(tile.key, h("small", tileName(tile)), thumbs.get(tile), label);
-    link.ariaLabel = link.title = `Tile ${tileName(tile)}: ${tile.verdict}`;
-    strip.prepend(h(`li.${tile.verdict}`, link));
-    strip.children[STRIP_TILES]?.remove();
+    const label = h("span", icon(tile.verdict), tile.grade ?? words(tile.verdict));
+    const link = tileLink(tile.key, h("small", tileName(tile)), h("canvas", { width: THUMB_PX, height: THUMB_PX }), label);
+    link.ariaLabel = link.title = `${t("Tile {name}", { name: tileName(tile) })}: ${words(tile.verdict)}`;
+    strip.add(tile, h(`li.${tile.verdict}`, link));
   }
 
   function add(tile) {
@@ -59,19 +57,20 @@ export function stage(signal) {
   }
 
   /** The picture, or why there is none, or null if it was skipped. */
-  function fetchFor(tile, query) {
+  function fetchFor(tile, side) {
     if (tile.cause === "bad_image") return new Error(tile.reasons[0]);
-    return picture(tile.key, { camera: largest(tile)?.camera, ...query }, signal).catch((error) => error);
+    return picture(tile.key, { camera: foremost(tile)?.camera, side, live: true }, signal).catch((error) => error);
   }
 
   async function present(tile) {
-    const found = await fetchFor(tile, { side: STAGE_PX, live: true });
+    const found = await fetchFor(tile, STAGE_PX);
     if (!found) return false;
-    const camera = largest(tile)?.camera, own = tile.defects.filter((each) => each.camera === camera);
+    const camera = foremost(tile)?.camera, own = tile.defects.filter((each) => each.camera === camera);
     const elsewhere = tile.defects.length - own.length;
+    const more = elsewhere > 0 && h("b", plural("{count} more mark in other views", "{count} more marks in other views", elsewhere));
     node.href = `#/tile/${tile.key}`;
     node.classList.toggle("behind", tile !== latest);
-    fill(caption, badge(tile), h("span", tileName(tile)), camera && h("span", camera), elsewhere > 0 && h("b", `${elsewhere} more marked in other views`));
+    fill(caption, badge(tile), h("span", tileName(tile)), camera && h("span", camera), more);
     fill(message, !found.bitmap && whyNoPicture(found));
     canvas.hidden = !found.bitmap;
     if (found.bitmap) {
@@ -85,9 +84,11 @@ export function stage(signal) {
     return true;
   }
 
-  /** Its thumbnail, and a close-up of its largest defect. */
+  const lacksCloseUp = (tile) => tile.defects.length > 0 && defects.wouldShow(tile);
+
+  /** Its thumbnail, and a close-up of its foremost defect. */
   async function keep(tile, found, live) {
-    const thumb = thumbs.get(tile), defect = (live || defects.children.length < CLOSE_UPS) && largest(tile);
+    const thumb = strip.itemOf(tile)?.querySelector("canvas"), defect = lacksCloseUp(tile) && foremost(tile);
     thumb?.setAttribute("height", Math.ceil((THUMB_PX * found.height) / found.width));
     thumb?.getContext("2d").drawImage(found.bitmap, 0, 0, thumb.width, thumb.height);
     const options = { query: { camera: defect?.camera, live }, signal, spare: found.bitmap };
@@ -95,26 +96,20 @@ export function stage(signal) {
     found.bitmap.close();
     if (!near) return;
     const size = defect.size_mm ? `${number(defect.size_mm, 1)} mm` : clock(tile.closed_at);
-    const item = tileLink(tile.key, h("span.close-up", near), h("b", words(defect.label)), h("small", icon(tile.verdict), size));
-    defects[live ? "prepend" : "append"](item);
-    defects.children[CLOSE_UPS]?.remove();
-    none.hidden = true;
+    const note = h("small", icon(defect.tolerated ? "pass" : tile.verdict), size);
+    defects.add(tile, tileLink(tile.key, h("span.close-up", near), h("b", defectName(defect)), note));
   }
 
-  /** Starts again from these tiles, oldest first. */
+  /** Takes in the tiles that came while the feed was away, oldest first. */
   async function restart(tiles) {
-    fill(strip);
-    fill(defects);
-    none.hidden = tiles.some((tile) => tile.defects.length);
     tiles.slice(-STRIP_TILES, -1).forEach(list);
-    latest = null;
     add(tiles.at(-1));
     for (const tile of tiles.slice(0, -1).reverse()) {
-      if (!thumbs.has(tile) && !(tile.defects.length && defects.children.length < CLOSE_UPS)) continue;
-      const found = await fetchFor(tile, { side: THUMB_PX, live: true });
+      const found = (strip.itemOf(tile) || lacksCloseUp(tile)) && (await fetchFor(tile, THUMB_PX));
       if (found?.bitmap) await keep(tile, found, false);
     }
   }
 
-  return { stage: node, strip, defects: card("Latest defects", defects, none), add, restart };
+  const latestDefects = card(t("Latest defects"), defects.node, quiet(t("None in the latest tiles.")));
+  return { stage: node, strip: strip.node, defects: latestDefects, add, restart };
 }

@@ -1,71 +1,94 @@
 // The known models, and which product uses which.
 
-import { get, post, upload } from "../api.js";
+import { get, post, remove, upload } from "../api.js";
 import { fill, h } from "../dom.js";
 import { modelName, recipeName, stamp, words } from "../format.js";
-import { ask, button, card, check, facts, field, guarded, notify, quiet, select, table } from "../parts.js";
+import { ask } from "../forms.js";
+import { t } from "../language.js";
+import { button, card, check, facts, field, filePicker, notify, quiet, select, table } from "../parts.js";
+import { productPage } from "../products.js";
 
-export default async function modelsPage({ signal, may, reload }) {
-  const [models, recipes] = await Promise.all([get("/models", {}, signal), get("/recipes", {}, signal)]);
-  const admin = may("admin"), earlier = new Map();
-  async function lookBack({ name, models: used }) {
-    const versions = await get("/recipes", { product: name }, signal);
-    earlier.set(name, versions.find((each) => `${each.models}` !== `${used}`)?.models);
+export default async function modelsPage({ signal, may }) {
+  const [admin, products, known] = [may("admin"), h("div"), h("div")];
+  let models, recipes;
+
+  /** A recipe, with the models that a roll-back would bring. */
+  async function withEarlier(recipe) {
+    const versions = admin && recipe.version > 1 ? await get("/recipes", { product: recipe.name }, signal) : [];
+    return { ...recipe, earlier: versions.find((each) => each.version < recipe.version && `${each.models}` !== `${recipe.models}`)?.models };
   }
-  if (admin) await Promise.all(recipes.filter((recipe) => recipe.version > 1).map(lookBack));
 
-  // A model that lacks classes is refused, until the box that the refusal brings up is ticked.
-  function change(title, verb, path, product, ...fields) {
-    const consent = h("div.trouble");
+  async function refresh() {
+    const listed = get("/recipes", {}, signal).then((all) => Promise.all(all.map(withEarlier)));
+    [models, recipes] = await Promise.all([get("/models", {}, signal), listed]);
+    fill(products, table([t("Recipe"), t("Model in use"), t("Since"), t("By"), ""], recipes.map(product)));
+    fill(known, table([t("Model"), t("Network"), t("Classes"), t("Added"), t("Used by"), ""], models.map(model)));
+  }
+
+  /** `describe` gives the facts of a recipe that the user agrees to. */
+  function change(title, verb, path, seen, describe, ...fields) {
+    const [about, consent] = [h("div", facts(describe(seen))), h("div.trouble")];
+    async function refused(error) {
+      if (error.cause === "drops_classes") {
+        fill(consent, check(t("Stop looking for these classes"), false));
+        throw new Error(t("The product would stop looking for {classes}, which this model does not know.", { classes: error.classes.map(words).join(", ") }));
+      }
+      if (error.cause !== "conflict") throw error;
+      await refresh();
+      seen = recipes.find(({ name }) => name === seen.name);
+      fill(about, facts(describe(seen)));
+      fill(consent);
+      throw new Error(t("Someone else saved version {version} first. Check the models above, and confirm again.", seen));
+    }
     async function submit(values) {
-      const saved = await post(path, { ...values, product, drop_classes: Boolean(consent.querySelector(":checked")) }).catch((error) => {
-        if (error.cause !== "drops_classes") throw error;
-        fill(consent, check("Stop looking for these classes", false));
-        throw new Error(`${error.message.split(". If that is meant")[0]}.`);
-      });
-      notify(`${recipeName(saved)} uses ${Object.keys(saved.models).join(", ")}`);
-      reload();
+      const asked = { ...values, product: seen.name, replaces: seen.version, drop_classes: Boolean(consent.querySelector(":checked")) };
+      const saved = await post(path, asked).catch(refused);
+      notify(t("{recipe} uses {models}", { recipe: recipeName(saved), models: Object.keys(saved.models).join(", ") }));
+      await refresh();
     }
-    ask(title, verb, submit, h("div.stack", { onchange: () => fill(consent) }, fields), consent);
+    ask(title, verb, submit, about, h("div.stack", { onchange: () => fill(consent) }, fields), consent);
   }
 
-  function activate({ name, models: used }) {
-    const choice = select({ name: "model", required: true, onchange: describe }, [["", "Choose…"], ...models.map(modelName)]), about = h("div");
+  const inUse = (recipe) => [[t("In use"), recipe.models.join(", ")]];
+
+  function activate(recipe) {
+    const choice = select({ name: "model", required: true, onchange: describe }, [["", t("Choose…")], ...models.map(modelName)]), about = h("div");
     function describe() {
-      const model = models[choice.selectedIndex - 1];
-      const slow = model?.arch === "faster-rcnn" && quiet("This network is a second opinion for re-scoring, and too slow for a line on a CPU.");
-      fill(about, model && facts([["Network", model.arch], ["Classes", model.labels.map(words).join(", ")]]), slow);
+      const chosen = models.find((each) => modelName(each) === choice.value);
+      const slow = chosen?.arch === "faster-rcnn" && quiet(t("This network is a second opinion for re-scoring, and too slow for a line on a CPU."));
+      fill(about, chosen && facts([[t("Network"), chosen.arch], [t("Classes"), chosen.labels.map(words).join(", ")]]), slow);
     }
-    const note = quiet("Every worker loads it first. To compare it beforehand, ", h("a", { href: "#/rescore" }, "re-score"), " with it.");
-    change(`Activate a model for ${name}`, "Activate", "/models/activate", name, facts([["In use", used.join(", ")]]), field("Model", choice), about, note);
+    const note = quiet(t("Every worker loads it first."));
+    change(t("Activate a model for {name}", recipe), t("Activate"), "/models/activate", recipe, inUse, field(t("Model"), choice), about, note);
   }
 
-  const rollBack = ({ name, models: used }) =>
-    change(`Roll ${name} back`, "Roll back", "/models/rollback", name, facts([["In use", used.join(", ")], ["Back to", earlier.get(name).join(", ")]]), quiet("Its limits stay."));
-
-  async function add() {
-    const model = await upload("/models", chooser.files[0]).finally(() => (chooser.value = ""));
-    notify(`Added ${modelName(model)}`);
-    reload();
+  function rollBack(recipe) {
+    const describe = (seen) => [...inUse(seen), [t("Back to"), seen.earlier?.join(", ")]];
+    change(t("Roll {name} back", recipe), t("Roll back"), "/models/rollback", recipe, describe, quiet(t("Its limits stay.")));
   }
-  const chooser = h("input", { type: "file", accept: ".zip", hidden: true, onchange: guarded(add) });
+
+  function discard(name) {
+    const submit = () => remove(`/models/${encodeURIComponent(name)}`).then(refresh);
+    ask(t("Remove {name}", { name }), t("Remove"), submit, quiet(t("A model stays if any version of a recipe names it.")));
+  }
+
+  async function add([file]) {
+    notify(t("Added {name}", { name: modelName(await upload("/models", file)) }));
+    await refresh();
+  }
 
   const product = (recipe) => [
-    h("a", { href: `#/recipes?${new URLSearchParams({ product: recipe.name })}` }, recipeName(recipe)),
+    h("a", { href: productPage("recipes", recipe.name) }, recipeName(recipe)),
     recipe.models.join(", "),
     stamp(recipe.created_at),
     recipe.created_by,
-    h("div.row.end", admin && [button("Activate…", () => activate(recipe)), earlier.get(recipe.name) && button("Roll back…", () => rollBack(recipe))]),
+    h("div.row.end", admin && [button(t("Activate…"), () => activate(recipe)), recipe.earlier && button(t("Roll back…"), () => rollBack(recipe))]),
   ];
   const model = (each) => [
     h("b", modelName(each)), each.arch, h("span.wraps", each.labels.map(words).join(", ")), stamp(each.added_at), each.products.join(", ") || null,
+    h("div.row.end", admin && !each.products.length && button(t("Remove…"), () => discard(modelName(each)))),
   ];
-  return [
-    card("Products", table(["Recipe", "Model in use", "Since", "By", ""], recipes.map(product))),
-    card(
-      "Models",
-      table(["Model", "Network", "Classes", "Added", "Used by"], models.map(model)),
-      admin && h("div.row", button("Add a model…", () => chooser.click()), chooser, quiet("The folder that training or teaching wrote, as a ZIP file.")),
-    ),
-  ];
+  await refresh();
+  const adding = [filePicker(t("Add a model…"), { accept: ".zip" }, add), quiet(t("The folder that training or teaching wrote, as a ZIP file."))];
+  return [card(t("Products"), products), card(t("Models"), known, admin && h("div.row", adding))];
 }

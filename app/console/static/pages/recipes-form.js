@@ -1,15 +1,18 @@
 // A recipe's rules as a form, which edits them in place. What it does not show, it keeps.
 
 import { fill, h } from "../dom.js";
-import { words } from "../format.js";
-import { ask, button, card, check, field, quiet } from "../parts.js";
+import { number, words } from "../format.js";
+import { t } from "../language.js";
+import { button, card, quiet } from "../parts.js";
+import { cameraRows } from "./recipes-cameras.js";
+import { fieldsOf } from "./recipes-fields.js";
 
 const ZONES = ["corner", "edge", "face"];
 
-export function recipeForm(rules, models, edited) {
-  const usual = Object.assign({}, ...Object.values(models).map((model) => model.thresholds));
-  const labels = Object.keys(usual);
-  const form = h("form.recipe", { oninput: edited, onsubmit: (event) => event.preventDefault() });
+/** `usual` has each class's threshold where the rules state none. */
+export function recipeForm(rules, usual, edited) {
+  const [labels, removedCameras] = [Object.keys(usual), new Map()];
+  const form = h("form.recipe", { novalidate: true, oninput: edited, onsubmit: (event) => event.preventDefault() });
 
   /** A change of the form's own shape. The focus stays about where it was. */
   const reshape = (change) => async (...given) => {
@@ -20,99 +23,81 @@ export function recipeForm(rules, models, edited) {
     edited();
   };
 
-  function amount(label, owner, key, attributes = { placeholder: "No limit" }) {
-    const oninput = ({ target }) => (target.value === "" ? delete owner[key] : (owner[key] = target.valueAsNumber));
-    return field(label, h("input", { type: "number", step: "any", min: 0, value: owner[key], oninput, ...attributes }));
-  }
-  const needed = (label, owner, key, step = "any") => amount(label, owner, key, { required: true, step });
+  const part = (place, ...content) => h("section.card", { "data-place": place }, content);
 
-  function several(legend, owner, key, choices) {
-    const toggle = (choice) => (on) => (owner[key] = choices.filter((each) => (each === choice ? on : owner[key].includes(each))));
-    return h("fieldset.chips", { "aria-label": legend }, choices.map((each) => check(words(each), owner[key].includes(each), toggle(each))));
-  }
-
-  const allowance = (grade) => (each, n) =>
-    h(
+  function allowance(grade, n, place) {
+    const { several, needed, amount } = fieldsOf(grade.allow[n], place);
+    return h(
       "div.allowance",
-      several("Classes", each, "labels", labels),
+      { "data-place": place },
+      several(t("Classes"), "labels", [...new Set([...labels, ...grade.allow[n].labels])]),
       h(
         "div.fields",
-        needed("At most", each, "count", 1),
-        amount("Largest, mm", each, "size_mm"),
-        amount("Area, mm²", each, "area_mm2"),
-        amount("Contrast", each, "contrast"),
-        several("Zones", each, "zones", ZONES),
-        button("Remove", reshape(() => grade.allow.splice(n, 1))),
+        needed(t("At most"), "count"),
+        amount(t("Largest, mm"), "size_mm"),
+        amount(t("Area, mm²"), "area_mm2"),
+        amount(t("Contrast"), "contrast"),
+        several(t("Zones"), "zones", ZONES),
+        button(t("Remove"), reshape(() => grade.allow.splice(n, 1))),
       ),
     );
+  }
 
-  const grade = (each, n) =>
-    card(
-      `Grade ${n + 1}`,
+  function grade(each, n) {
+    const place = `grades[${n + 1}]`, { text, amount, tick } = fieldsOf(each, place);
+    return part(
+      place,
+      h("h2", t("Grade {number}", { number: n + 1 })),
       h(
         "div.fields",
-        field("Name", h("input", { value: each.name, required: true, oninput: ({ target }) => (each.name = target.value) })),
-        amount("Size error, mm", each, "max_size_error_mm", { placeholder: "5% of a side" }),
-        amount("Out of square, mm", each, "max_squareness_mm"),
-        amount("Shade, ΔE", each, "max_delta_e"),
-        check("Passes", each.passes, (on) => (each.passes = on)),
+        text(t("Name"), "name"),
+        amount(t("Size error, mm"), "max_size_error_mm", { placeholder: t("5% of a side") }),
+        amount(t("Out of square, mm"), "max_squareness_mm"),
+        amount(t("Bow of a side, mm"), "max_straightness_mm"),
+        amount(t("Shade, ΔE"), "max_delta_e"),
+        tick(t("Passes"), "passes"),
       ),
-      each.allow.length ? each.allow.map(allowance(each)) : quiet("It tolerates no defect."),
+      each.allow.length ? each.allow.map((_, m) => allowance(each, m, `${place}.allow[${m + 1}]`)) : quiet(t("It tolerates no defect.")),
       h(
         "div.row",
-        button("Tolerate defects", reshape(() => each.allow.push({ labels: [labels[0]], zones: ZONES, count: 1 }))),
-        rules.grades.length > 1 && button("Remove grade", reshape(() => rules.grades.splice(n, 1))),
+        button(t("Tolerate defects"), reshape(() => each.allow.push({ labels: [labels[0]], zones: ZONES, count: 1 }))),
+        rules.grades.length > 1 && button(t("Remove grade"), reshape(() => rules.grades.splice(n, 1))),
       ),
     );
+  }
 
-  const threshold = (label) => amount(words(label), rules.thresholds, label, { min: 0.05, max: 1, placeholder: usual[label].toFixed(2) });
-  const ownThresholds = () => Object.keys(rules.cameras).filter((name) => Object.keys(rules.cameras[name].thresholds ?? {}).length);
-
-  const camera = ([name, each]) =>
-    h(
-      "div.row",
-      h("b", name),
-      check("Sees the whole tile", each.whole_tile ?? rules.whole_tile ?? true, (on) => (each.whole_tile = on)),
-      h("div.row.end", button("Remove", reshape(() => delete rules.cameras[name]))),
-    );
-
-  function addCamera() {
-    const add = reshape(({ name }) => (rules.cameras = { [name.trim()]: {}, ...rules.cameras }));
-    const note = quiet("Once a recipe lists cameras, a tile needs a frame from each, and others' frames are refused.");
-    ask("Add a camera", "Add", add, field("Name", h("input", { name: "name", required: true })), note);
+  function tile() {
+    if (!rules.tile) return h("div.row", button(t("Give the tile's size"), reshape(() => (rules.tile = { edge_mm: 5, corner_mm: 15 }))));
+    const { needed } = fieldsOf(rules.tile, "tile");
+    const sizes = { width_mm: t("Width, mm"), height_mm: t("Height, mm"), edge_mm: t("Edge zone, mm"), corner_mm: t("Corner zone, mm") };
+    return h("div.fields.even", Object.entries(sizes).map(([key, label]) => needed(label, key)));
   }
 
   function render() {
-    const { tile, alarms } = rules;
+    const [own, scores, alarms] = [fieldsOf(rules), fieldsOf(rules.thresholds, "thresholds"), fieldsOf(rules.alarms, "alarms")];
+    const threshold = (label) => scores.amount(words(label), label, { placeholder: number(usual[label], 2) });
+    const lower = reshape(() => rules.grades.push({ name: "", passes: true, allow: [] }));
     fill(
       form,
-      card(
-        "Score from which a detection is a defect",
-        h("div.fields.even", labels.map(threshold)),
-        ownThresholds().length > 0 && quiet(`These cameras have thresholds of their own, which come first: ${ownThresholds().join(", ")}.`),
-      ),
       rules.grades.map(grade),
-      h("div.row", button("Add a lower grade", reshape(() => rules.grades.push({ name: "", passes: true, allow: [] }))), quiet("A tile that meets no grade is a reject.")),
-      card(
-        "Tile",
-        tile
-          ? h("div.fields.even", [["Width", "width_mm"], ["Height", "height_mm"], ["Edge zone", "edge_mm"], ["Corner zone", "corner_mm"]].map(([label, key]) => needed(`${label}, mm`, tile, key)))
-          : h("div.row", button("Give the tile's size", reshape(() => (rules.tile = { edge_mm: 5, corner_mm: 15 })))),
-      ),
-      card("Cameras", Object.entries(rules.cameras).map(camera), h("div.fields", needed("Deadline, ms", rules, "deadline_ms", 1), button("Add a camera…", addCamera))),
-      card(
-        "Alarms; 0 turns one off",
+      h("div.row", button(t("Add a lower grade"), lower), quiet(t("A tile that meets no grade is a reject."))),
+      part("tile", h("h2", t("Tile")), tile()),
+      card(t("Cameras"), cameraRows(rules, removedCameras, reshape), h("div.fields", own.needed(t("Deadline, ms"), "deadline_ms"))),
+      part("thresholds", h("h2", t("Score from which a detection is a defect")), h("div.fields.even", labels.map(threshold))),
+      part(
+        "alarms",
+        h("h2", t("Alarms; 0 turns one off")),
         h(
           "div.fields.even",
-          needed("Rejects in a row", alarms, "rejects", 1),
-          needed("Repeats at one place", alarms, "repeats", 1),
-          needed("Shade drift, ΔE", alarms, "drift_delta_e"),
-          needed("Silence, s", alarms, "silent_s"),
+          alarms.needed(t("Rejects in a row"), "rejects"),
+          alarms.needed(t("Repeats at one place"), "repeats"),
+          alarms.needed(t("Shade drift, ΔE"), "drift_delta_e"),
+          alarms.needed(t("Silence, s"), "silent_s"),
         ),
       ),
     );
   }
 
   render();
-  return form;
+  return { form, render };
 }

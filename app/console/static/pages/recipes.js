@@ -1,75 +1,80 @@
 // A product's limits, and what an edit would have done to its latest tiles.
 
-import { download, get, post, put, recipePath } from "../api.js";
-import { CHANGE_HEADS, changeCells, comparison } from "../comparison.js";
+import { download, get, put, recipePath } from "../api.js";
 import { fill, h } from "../dom.js";
 import { stamp } from "../format.js";
-import { ask, button, card, field, notify, problem, quiet, table } from "../parts.js";
-import { chosenRecipe, productChoice } from "../products.js";
-import { hold, release } from "../unsaved.js";
+import { ask, markMistakes, markTypos, reveal } from "../forms.js";
+import { t } from "../language.js";
+import { button, card, check, field, notify, quiet, table } from "../parts.js";
+import { chosenRecipe, classesOf, productChoice, productPage } from "../products.js";
+import { editOf } from "../recipe-edits.js";
+import { hold } from "../unsaved.js";
+import { regionCount } from "./recipes-cameras.js";
 import { recipeForm } from "./recipes-form.js";
-
-const PAUSE_MS = 350;
+import { preview } from "./recipes-preview.js";
 
 export default async function recipes(page) {
-  const { signal, may, go, reload } = page;
-  const { all, recipe } = await chosenRecipe(page), { name: product, version } = recipe;
-  const versions = await get("/recipes", { product }, signal), rules = structuredClone(recipe.rules);
-  const [preview, form] = [h("div.stack", { "aria-live": "polite" }), recipeForm(rules, recipe.models, edited)];
-  let timer, turn = 0;
-
-  const show = (...content) => fill(preview, content).removeAttribute("aria-busy");
+  const { signal, may, finish } = page;
+  const { all, recipe } = await chosenRecipe(page), product = recipe.name;
+  const [versions, classes] = await Promise.all([get("/recipes", { product }, signal), classesOf(recipe, signal)]);
+  const edit = editOf(recipe, () => (render(), edited())), { rules } = edit;
+  const { form, render } = recipeForm(rules, classes, edited), foreseen = preview(page, product, rules, () => form);
 
   function edited() {
     save.disabled = undo.disabled = false;
-    preview.ariaBusy = true;
-    turn += 1;
-    clearTimeout(timer);
-    timer = setTimeout(foresee, PAUSE_MS);
+    fill(save, saveLabel());
+    foreseen.edited();
   }
 
-  async function foresee() {
-    const own = turn, wrong = form.querySelector("input:invalid");
-    if (wrong) return show(problem(`${wrong.labels[0]?.textContent ?? "A field"}: ${wrong.validationMessage}`));
-    // Tiles of the default recipe name no product.
-    const asked = { rules, recipe: product, product: product === "default" ? null : product };
-    const found = await post("/what-if", asked).catch((error) => error);
-    if (own !== turn) return;
-    if (found instanceof Error) return show(problem(found.message));
-    show(comparison(found), found.changes.length > 0 && table(CHANGE_HEADS.slice(0, 4), found.changes.map((tile) => changeCells(tile).slice(0, 4))));
-    // A tile opens beside the edit. `opener` gives the new tab this one's key.
-    for (const link of preview.querySelectorAll("a")) Object.assign(link, { target: "_blank", rel: "opener" });
+  /** Nothing can be typed meanwhile, since it would not be in what is saved. */
+  async function store(send) {
+    const typo = markTypos(form);
+    if (typo) return reveal(typo);
+    form.inert = true;
+    const saved = await send().catch((error) => error);
+    form.inert = false;
+    if (saved instanceof Error) {
+      const wrong = markMistakes(form, saved);
+      if (wrong) return reveal(wrong);
+      throw saved;
+    }
+    notify(t("Saved {name} as version {version}", saved));
+    finish(productPage("recipes", saved.name));
   }
 
-  async function store(name, replaces) {
-    if (!form.reportValidity()) throw new Error("A field of the recipe is not valid.");
-    const saved = await put(recipePath(name), rules, { replaces });
-    notify(`Saved ${saved.name} as version ${saved.version}`);
-    release();
-    go({ product: saved.name });
-  }
-
-  function copy() {
-    const submit = async ({ name }) => {
-      if (all.some((each) => each.name === name.trim())) throw new Error("That product has a recipe already.");
-      await store(name.trim());
-    };
-    const note = quiet("It starts with these limits and calibrations. Save its own reference tile under Camera.");
-    ask("New product", "Save", submit, field("Name", h("input", { name: "name", required: true })), note);
-  }
-
-  const save = button(`Save as version ${version + 1}`, () => store(product, version), { class: "primary", disabled: true });
-  const undo = button("Discard edits", reload, { disabled: true });
+  const saveLabel = () => t("Save as version {version}", { version: edit.base.version + 1 });
+  const save = button(saveLabel(), () => store(edit.save), { class: "primary", disabled: true });
+  const undo = button(t("Discard edits"), () => finish(), { disabled: true });
   hold(signal, () => !undo.disabled);
-  const toml = (number) => download(recipePath(product), { format: "toml", version: number }, `${product}.toml`);
+  const toml = (version) => download(recipePath(product), { format: "toml", version }, `${product}.toml`);
   const listed = versions.map((each) => [`v${each.version}`, stamp(each.created_at), each.created_by, button("TOML", () => toml(each.version))]);
-  fill(preview, quiet("Edit a limit to see what it would have done to the latest 500 tiles. Nothing is stored until it is saved."));
+  const actions = may("admin") ? [button(t("Copy to a new product…"), () => copy(edit, store)), save] : quiet(t("Only an admin can save."));
   return [
+    h("div.filters", productChoice(page, all, recipe), h("div.row.end", undo, actions)),
     h(
-      "div.filters",
-      productChoice(page, all, recipe),
-      h("div.row.end", undo, may("admin") ? [button("Copy to a new product…", copy), save] : quiet("Only an admin can save.")),
+      "div.split",
+      form,
+      h("div.side", card(t("What it would have done"), foreseen.node), card(t("Versions"), table([t("Version"), t("Saved"), t("By"), t("File")], listed))),
     ),
-    h("div.split", form, h("div.side", card("What it would have done", preview), card("Versions", table(["Version", "Saved", "By", "File"], listed)))),
   ];
+}
+
+/** What belongs to this product's pictures goes along only if it is ticked. */
+function copy({ base, rules }, store) {
+  const copied = structuredClone(rules);
+  function offer(name, key, empty, label) {
+    copied.cameras[name][key] = empty;
+    return check(`${name}: ${label}`, false, (on) => (copied.cameras[name][key] = on ? rules.cameras[name][key] : empty));
+  }
+  const offers = Object.entries(rules.cameras).flatMap(([name, { ignore, calibration }]) => [
+    ...(ignore?.length ? [offer(name, "ignore", [], regionCount(ignore.length))] : []),
+    ...(calibration ? [offer(name, "calibration", null, t("a calibration"))] : []),
+  ]);
+  function taken(error) {
+    throw error.cause === "conflict" ? new Error(t("That product has a recipe already. Choose another name.")) : error;
+  }
+  const submit = ({ name }) => store(() => put(recipePath(name.trim()), copied, { replaces: 0 }).catch(taken));
+  const note = quiet(t("It starts with these limits, and with the model {model}.", { model: Object.keys(base.models).join(", ") }));
+  const name = field(t("Name"), h("input", { name: "name", required: true, pattern: ".*\\S.*" }));
+  ask(t("Copy to a new product"), t("Save"), submit, name, note, offers.length > 0 && [h("h2", t("Also copy")), offers]);
 }

@@ -1,0 +1,52 @@
+"""Whether a line could give a product's tiles anything but `error`."""
+
+from collections.abc import Collection, Iterator
+
+from app.line.wiring import read_wiring
+from tilesight.db.database import Database
+from tilesight.db.history import senders
+from tilesight.db.history.senders import Sender
+from tilesight.db.products import recipes
+from tilesight.errors import OnlyErrors
+from tilesight.recipes.recipe import Recipe
+from tilesight.settings import Settings
+
+
+def known_senders(database: Database, settings: Settings) -> list[Sender]:
+    """Those that are wired, and those that have sent a frame. HTTP needs no wiring."""
+    wiring = read_wiring(settings.wiring)
+    inputs = [*(wiring.ftp.logins if wiring.ftp else ()), wiring.watch]
+    wired = {Sender(line=each.line, camera=each.camera) for each in inputs if each.camera}
+    wired |= {Sender(line=camera.line, camera=camera.name) for camera in wiring.cameras}
+    with database.reading() as connection:
+        known = wired | senders.every(connection)
+    return sorted(known, key=lambda sender: (sender.line or "", sender.camera or ""))
+
+
+def check_product(database: Database, settings: Settings, product: str, line: str | None) -> None:
+    cameras = {each.camera for each in known_senders(database, settings) if each.line == line}
+    with database.reading() as connection:
+        recipe = recipes.of_product(connection, product)
+    if faults := [*_uncalibrated(recipe), *_absent(recipe, cameras)]:
+        raise OnlyErrors(f"every tile of {product!r} would be an error: {'; '.join(faults)}")
+
+
+def _uncalibrated(recipe: Recipe) -> Iterator[str]:
+    rules = recipe.rules
+    for_size, for_shade = (
+        rules.cameras.get(name or "", rules.any_camera)
+        for name in (rules.size.camera, rules.shade.camera)
+    )
+    if rules.needs_size and not (for_size.calibration or for_size.lens):
+        yield f"it is sorted by size, and the camera {rules.size.camera!r} is not calibrated"
+    if rules.needs_shade and not (for_shade.calibration and for_shade.calibration.colour):
+        yield f"it is sorted by shade, and the camera {rules.shade.camera!r} is not calibrated"
+
+
+def _absent(recipe: Recipe, cameras: Collection[str | None]) -> Iterator[str]:
+    """Of a line that has no camera yet, nothing is known. A lone camera needs no name."""
+    listed = recipe.rules.cameras
+    if cameras and not (len(listed) == 1 and set(cameras) == {None}):
+        for name in listed:
+            if name not in cameras:
+                yield f"the camera {name!r} is not wired to this line, and has sent it no frame"

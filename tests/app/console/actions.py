@@ -1,0 +1,67 @@
+"""What a user does in the console, and what a network does to it."""
+
+from playwright.sync_api import expect
+
+from tests.app.console.stock import RULES, frame
+
+DROP = """bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "tile.jpg"));
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
+}"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def sharp_viewer(page):
+    expect(page.locator(".viewer")).to_have_attribute("aria-busy", "false")
+    return page.locator(".viewer canvas")
+
+
+def drag(page, start, end):
+    box = sharp_viewer(page).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x + start[0], y + start[1])
+    page.mouse.down()
+    page.mouse.move(x + end[0], y + end[1], steps=2)
+    page.mouse.up()
+
+
+def own_product(shop, name, rules=RULES):
+    shop.client.put(f"/recipes/{name}", json=rules).raise_for_status()
+    return shop.send(frame("dark_block"), product=name, line=name)
+
+
+class Held:
+    """Holds back the requests that match, until `release` lets them through."""
+
+    def __init__(self, page, url, method="GET"):
+        self._page, self._routes, self._open = page, [], False
+        page.route(url, lambda route: self._take(route, method))
+
+    def _take(self, route, method):
+        if self._open or route.request.method != method:
+            route.fallback()
+        else:
+            self._routes.append(route)
+
+    def wait(self):
+        for _ in range(600):
+            if self._routes:
+                return
+            self._page.wait_for_timeout(50)
+        raise AssertionError("no such request came")
+
+    def answer(self, document):
+        self.wait()
+        self._routes.pop().fulfill(json=document)
+
+    def release(self):
+        self.wait()
+        self._open = True
+        with self._page.expect_request_finished(lambda r: r == self._routes[-1].request):
+            for route in self._routes:
+                route.continue_()
+        self._page.wait_for_timeout(200)  # for the page to act on the reply
