@@ -86,7 +86,7 @@ def test_the_whole_loop_from_a_review_to_a_roll_back(site):
 def test_a_job_outlives_its_worker_and_gateway_and_a_bad_model_changes_nothing(plant, redis_server):
     shared = {"image_store": plant.folder / "shared"}
     apart = shared | {"data_dir": plant.folder / "elsewhere"}
-    gateway, worker = plant.serve(**shared), plant.worker(**apart)
+    gateway = plant.serve(**shared)
     client, image = gateway.client, encode(scene(1, "dark_block").frame)
     folder = shutil.copytree(STARTER, plant.folder / "copy")
     card = Card.read(folder).model_copy(update={"name": "copy"})
@@ -94,6 +94,7 @@ def test_a_job_outlives_its_worker_and_gateway_and_a_bad_model_changes_nothing(p
     assert client.post("/models", content=zipped(folder)).json()["digest"] == card.digest
     kept = plant.folder / "shared" / "models" / card.digest
     (kept / "detector-int8.bin").write_bytes(b"rot")
+    worker = plant.worker(**apart)  # One that ran when the model was added would hold it already.
     refused = client.post("/models/activate", json={"model": "copy"}).json()
     assert (refused["cause"], "does not match its hash" in refused["detail"]) == ("bad_model", True)
     assert "no other model" in client.post("/models/rollback", json={}).json()["detail"]

@@ -3,6 +3,7 @@ from functools import cache
 import cv2
 
 from mcaw.render.scene import render_tile
+from testbed.images import retaken
 
 ADMIN_KEY = "the-key-of-the-consoles-tests"
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -14,7 +15,11 @@ def encode(pixels, suffix=".jpg"):
     return cv2.imencode(suffix, pixels)[1].tobytes()
 
 
-@cache
 def frame(*defects):
+    return retaken(_pixels(defects))
+
+
+@cache
+def _pixels(defects):
     scene = render_tile(3, (1000, 1000), defects, surface="plain", colour=(196, 184, 164))
-    return encode(scene.frame[..., ::-1])
+    return scene.frame

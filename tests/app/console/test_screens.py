@@ -18,8 +18,7 @@ def downloaded(page):
 
 
 def test_live_keeps_the_last_reject_with_its_true_cause_and_holds_still(visit, shop):
-    both = frame("dark_block", "scratch")
-    found = shop.send(both, line="probe")["defects"]
+    found = shop.send(both := frame("dark_block", "scratch"), line="probe")["defects"]
     small, *_, large = sorted(found, key=lambda d: sum(d["box"][2:]) - sum(d["box"][:2]))
     others = [*{defect["label"] for defect in found} - {small["label"]}]
     assert large["label"] in others

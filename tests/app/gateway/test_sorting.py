@@ -30,9 +30,9 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     site, client = shop
     text = SAMPLE.replace("sample-600", "oak 60/60").replace("= 2000", "= 60000") + BLIND
     assert client.put("/recipes/oak 60/60", content=text).json()["version"] == 1
-    line = client.post(
-        "/changeover", json={"line": "1", "product": "oak 60/60", "lot": "=7"}
-    ).json()
+    change = {"line": "1", "product": "oak 60/60", "lot": "=7"}
+    assert client.post("/changeover", json=change).json()["cause"] == "only_errors"
+    line = client.post("/changeover", json=change | {"anyway": True}).json()
     assert client.get("/lines").json() == [line]
 
     first = client.post("/inspect?line=1", content=tile()).json()

@@ -36,7 +36,7 @@ export default async function tilePage({ id, query, signal, may }) {
 
   function closeUp(mark) {
     const views = [mark.frame.camera, mark.also_seen_by?.length > 0 && `+${mark.also_seen_by.length}`].filter(Boolean).join(" ");
-    const lines = [[mark.size_mm && `${number(mark.size_mm, 1)} mm`, mark.zone], [views, mark.score != null && number(mark.score, 2)]];
+    const lines = [[mark.size_mm && `${number(mark.size_mm, 1)} mm`, mark.zone], [mark.contrast != null && t("contrast {contrast}", mark)], [views, mark.score != null && number(mark.score, 2)]];
     const notes = lines.map((parts) => h("small", parts.filter(Boolean).join(" · ")));
     return button([lazyCloseUp(mark.frame, mark, signal), h("b", { title: mark.drawn.label }, mark.drawn.label), notes], () => show(mark.frame, mark));
   }
