@@ -5,12 +5,15 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.errors import BadView
-from tilesight.vision.outline import Outline, trace
+from tilesight.vision.outline import NEAR, Outline, edges_at_ends, trace
 from tilesight.vision.polygon import FAINTEST, Lines, Polygon, Thumbnail
 
 MIN_SEEN = 0.35  # of each side
 MIN_SEEN_IN_ALL = 0.65
 MAX_TAPER = 8  # degrees between opposite sides; perspective gives ceramic-tiles up to 3
+PAST = np.array([-0.02, -0.01, 0.005, 0.014])  # of a side: two places short of a corner, two past
+MAX_TRACES = 8
+OUTER = 1.3
 SHARD = 0.1  # of the tile's area: a smaller piece beside it is ignored
 AS_A_PART = (
     "If this camera shows only a part of a tile, set `whole_tile = false` in the recipe, "
@@ -26,13 +29,96 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
     # Faint edges come first, or a light panel would be taken for the dark tile that bears it.
     for strength in (faintest, 3 * faintest):
         polygons = Lines(thumbnail, strength).polygons()
-        for polygon in polygons[:2]:
-            outline = trace(frame, polygon.corners, slack)
-            if _is_a_tile(outline) and not _runs_on(polygon):
-                _check_in_view(outline, frame)
-                _check_alone(outline, thumbnail, polygons)
-                return outline
+        if outline := _best(frame, polygons, slack):
+            _check_in_view(outline, frame)
+            _check_alone(outline, thumbnail, polygons)
+            return outline
     raise _no_whole_tile(thumbnail)
+
+
+def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None:
+    """Traces the likeliest first. Once one is flawless, only a larger one can still be the tile."""
+    best, most, is_cut = None, 0.0, False
+    waiting = [(polygon.corners, polygon) for polygon in reversed(polygons)]
+    for _ in range(MAX_TRACES):
+        if not waiting:
+            break
+        corners, polygon = waiting.pop()
+        outline = trace(frame, corners, slack)
+        if not _is_a_tile(outline):
+            continue
+        edges = edges_at_ends(frame, outline, PAST * outline.lengths.mean()) > 0
+        stops_short, runs_on = ~edges[..., :2].any(2), edges[..., 2:].all(2)
+        at_best = _extent(outline.corners)
+        seen = np.average(outline.seen, weights=outline.lengths) ** 1.5
+        # A side that runs on at both ends is a rail's.
+        flaws = runs_on.sum() + 2 * runs_on.all(1).sum() + 0.15 * stops_short.sum()
+        evidence = at_best * seen * 0.87**flaws
+        # Of two outlines, one within the other, the inner one is likely a printed border.
+        nesting = (
+            0
+            if best is None
+            else _encloses(outline.corners, best.corners) - _encloses(best.corners, outline.corners)
+        )
+        if evidence * OUTER**nesting > most:
+            best, most = outline, 1.002 * evidence
+            # One side is then only a line across something longer, such as a tile that is cut off.
+            is_cut = bool(np.logical_and(*_by_side(runs_on)).any())
+            waiting = [each for each in waiting if _may_beat(each[1], outline, most, slack)]
+        misplaced = runs_on.any() or np.logical_and(*_by_side(stops_short)).any()
+        if misplaced and 1.05 * at_best * seen > most and corners is polygon.corners:
+            waiting += [(moved, polygon) for moved in _moved(frame, outline)]
+    return None if is_cut else best
+
+
+def _by_side(ends: Array) -> tuple[Array, Array]:
+    """From each side's own ends (sides, 2), the two ends that meet it."""
+    order = np.arange(len(ends))
+    return ends[order - 1, 1], ends[order + 1 - len(ends), 0]
+
+
+def _extent(corners: Array) -> float:
+    """Between perimeter and area: a plank gains little by a rail, and a hexagon by its tips."""
+    points = corners.astype(np.float32)
+    return float(cv2.contourArea(points) ** 0.25 * cv2.arcLength(points, closed=True) ** 0.5)
+
+
+def _encloses(outer: Array, inner: Array) -> int:
+    around = outer.astype(np.float32)
+    depths = (cv2.pointPolygonTest(around, corner, measureDist=True) for corner in inner.tolist())
+    return int(all(depth > NEAR for depth in depths))
+
+
+def _may_beat(polygon: Polygon, outline: Outline, evidence: float, slack: float) -> bool:
+    if _encloses(polygon.corners, outline.corners):
+        return polygon.seen > 0.6
+    if _extent(polygon.corners) * min(polygon.seen + 0.05, 1) < evidence * (
+        1 + 0.04 * polygon.runs_on
+    ):
+        return False
+    return (
+        len(polygon.corners) != len(outline.corners)
+        or np.abs(polygon.corners - outline.corners).max() > 2 * slack
+    )
+
+
+def _moved(frame: Array, outline: Outline) -> list[Array]:
+    """The corners, with each side moved to where the edges of its two neighbours end, if any."""
+    step = 0.005 * outline.lengths.mean()
+    edges = edges_at_ends(frame, outline, step * np.arange(-24, 80)) > 0
+    onward, back = edges[..., 25:], edges[..., 23::-1]
+    ended = ~(onward[..., :-1] | onward[..., 1:])
+    begun = back[..., :-1] & back[..., 1:]
+    begun[..., -1] = True
+    outward, inward = ended.argmax(2), begun.argmax(2)  # A rail's edge never ends, and gives 0.
+    first, second = _by_side(np.where(inward > 2, -inward, outward * (outward > 1)))
+    # If only one of them runs on, the other may end at a broken corner.
+    moves = np.where(first * second > 0, np.minimum(abs(first), abs(second)) * np.sign(first), 0)
+    moves = np.where(first * second < 0, np.maximum(first, second), moves) * step
+    if not moves.any():
+        return []
+    ways, before = outline.chords / outline.lengths[:, None], np.arange(len(moves)) - 1
+    return [outline.corners + moves[:, None] * ways[before] - moves[before, None] * ways]
 
 
 def _is_a_tile(outline: Outline) -> bool:
@@ -46,12 +132,6 @@ def _is_a_tile(outline: Outline) -> bool:
     )
 
 
-def _runs_on(polygon: Polygon) -> bool:
-    """Whether one side is only a line across something longer, such as a tile that is cut off."""
-    before, after = polygon.runs_on.T
-    return bool((np.minimum(after, np.roll(before, -2)) > 0.9).any())
-
-
 def _check_in_view(outline: Outline, frame: Array) -> None:
     contour = outline.contour
     if contour.min() < -1 or (contour.max(0) > np.add(frame.shape[1::-1], 1)).any():
@@ -60,13 +140,12 @@ def _check_in_view(outline: Outline, frame: Array) -> None:
 
 def _check_alone(outline: Outline, thumbnail: Thumbnail, polygons: list[Polygon]) -> None:
     largest = SHARD * cv2.contourArea(outline.contour)
-    others = [
-        corners
+    tile = outline.corners.astype(np.float32)
+    others = any(
+        cv2.intersectConvexConvex(polygon.corners.astype(np.float32), tile)[0] < largest / 2
         for polygon in polygons
-        if polygon.seen > 0.9 and polygon.runs_on.max() < 0.5
-        if cv2.contourArea(corners := polygon.corners.astype(np.float32)) > largest
-        if cv2.intersectConvexConvex(corners, outline.corners.astype(np.float32))[0] < largest / 2
-    ]
+        if polygon.seen > 0.9 and polygon.runs_on < 0.5 and polygon.area > largest
+    )
     if others or _largest_piece(outline, thumbnail) * thumbnail.step.prod() > largest:
         raise second_piece()
 

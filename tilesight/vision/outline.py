@@ -15,6 +15,7 @@ from mcaw.types import Array
 
 PROFILES = 32  # across each side
 REACH = 0.035  # of the tile's size, either way; ceramic-tiles stray 0.02 from their rectangles
+SHADOW = 0.02  # of the longest side; tianchi-frame's is 0.015
 NEAR = 16  # px either way, within which an edge's whole rise lies
 FAINTEST = 3  # levels over 4 px
 
@@ -32,6 +33,7 @@ _EYE = np.eye(PROFILES)
 _TRIALS = np.hstack(
     [(_POWERS[:, :3] @ np.linalg.solve(_POWERS[[*t], :3], _EYE[[*t]])).T for t in _TRIPLES]
 )
+_CREST = np.array([[-0.4, 0, 0, 0, 0, 1, 0, 0, 0, 0, -0.4]])
 _CHANNELS = np.array([[0.3, 0.5, 0.2]])
 
 
@@ -44,6 +46,7 @@ class Outline:
     blurs: Array  # (sides, 4): over how many pixels each quarter's edge spreads; NaN if unseen
     scatter: Array  # (sides,): how far the edge strays from its curve, in px
     seen: Array  # (sides,): the share of each side along which there is an edge
+    faintest: Array  # (sides,): the least slope that stands out there as an edge
 
     @cached_property
     def chords(self) -> Array:
@@ -74,16 +77,22 @@ class Outline:
 
     def points(self, along: Array) -> Array:
         """(sides, N, 2) on the sides, where -1 and 1 are each side's ends."""
-        depths = self.curves @ np.vander(along, 5, increasing=True).T
-        on_chords = self.corners[:, None] + (along[:, None] + 1) / 2 * self.chords[:, None]
-        return np.asarray(on_chords + depths[..., None] * self.inward[:, None])
+        curves, depths = self.curves.T[..., None], 0 * along
+        for coefficient in curves[::-1]:
+            depths = depths * along + coefficient
+        # As complex numbers, since numpy is slow along an axis of two
+        corners, chords, inward = (
+            a.view(complex) for a in (self.corners, self.chords, self.inward)
+        )
+        points = corners + (along + 1) / 2 * chords + depths * inward
+        return np.asarray(points[..., None].view(float))
 
 
 def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
     """The frame at `steps` (S,) from each of `starts` (N, 2) along `ways`: (N, S, channels)."""
     # OpenCV counts from the middle of a pixel, and outlines from its corner.
     starts, ways = (starts - 0.5).astype(np.float32), ways.astype(np.float32)
-    x, y = (starts[:, n, None] + ways[:, n, None] * steps.astype(np.float32) for n in (0, 1))
+    x, y = (starts[:, n, None] + ways[..., n, None] * steps.astype(np.float32) for n in (0, 1))
     pixels = cv2.remap(frame, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return pixels.reshape(*x.shape, -1)
 
@@ -110,20 +119,43 @@ def trace(frame: Array, rough: Array, slack: float) -> Outline:
     profiles = sample(frame, starts, inward.repeat(PROFILES, 0), np.arange(-reach - 2, reach + 3))
     smooth = cv2.blur(profiles, (3, 1)).reshape(profiles.shape)
     slopes = contrast(smooth[:, 4:], smooth[:, :-4]).reshape(sides, PROFILES, -1)
-    course = _course(slopes, slack)
-    course += _to_the_rim(slopes, smooth[:, 2:-2], course, slack)[:, None]
+    # The belt's texture and the print's, whichever is the calmer
+    parts = slopes[..., : reach // 2 : 3], slopes[..., -(reach // 2) :: 3]
+    faintest = 2.5 * np.minimum(*(median(part.reshape(sides, -1)) for part in parts)) + FAINTEST
+    # A shadow's soft edge slopes beside its steepest part too.
+    crests = (
+        cv2.filter2D(slopes.reshape(len(profiles), -1), -1, _CREST).clip(0).reshape(slopes.shape)
+    )
+    course = _course(crests, 2 * faintest, slack)
+    course += _to_the_rim(crests, smooth[:, 2:-2], course, slack, SHADOW * lengths.max())[:, None]
     tolerance = 3 + 0.002 * lengths.max()
-    depths, sharp = _peaks(slopes, course, int(tolerance))
+    depths, heights = _peaks(slopes, course, int(tolerance))
+    sharp = heights > faintest[:, None]
     curves, misses = _fit(depths - reach, course - reach, sharp)
     on_edge = sharp & (np.abs(misses) < tolerance)
+    scatter = 1.5 * median(np.abs(misses))
     corners, curves = _meet(rough, curves)
     return Outline(
         corners,
         curves,
         blurs=_blurs(profiles[:, 1:-1], depths, on_edge),
-        scatter=1.5 * median(np.abs(misses)),
-        seen=on_edge.mean(1),
+        scatter=scatter,
+        seen=(on_edge & (np.abs(misses) < 1.5 + 3 * median(scatter))).mean(1),
+        faintest=np.maximum(faintest, 0.25 * np.sort(heights)[:, PROFILES // 3]),
     )
+
+
+def edges_at_ends(frame: Array, outline: Outline, past: Array) -> Array:
+    """The edge's slope so many px past each side's start and end, or 0: (sides, 2, len(past))."""
+    along = (1 + 2 * past / outline.lengths[:, None])[:, None] * np.array([[-1], [1]])
+    along = along.reshape(len(along), -1)
+    starts = outline.points(along).reshape(-1, 2)
+    levels = sample(frame, starts, outline.inward.repeat(along.shape[1], 0), np.arange(-9, 10))
+    levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
+    slopes = contrast(levels[:, 4:], levels[:, :-4]).reshape(*along.shape, -1)
+    peaks, flanks = slopes[..., 5:10].max(2), np.minimum(slopes[..., 0], slopes[..., -1])
+    clear = peaks > outline.faintest[:, None] + 1.5 * flanks
+    return np.asarray(peaks * clear).reshape(len(along), 2, -1)
 
 
 def _chords(corners: Array) -> Array:
@@ -141,62 +173,76 @@ def _around(rows: Array, at: Array, reach: int) -> Array:
     return np.asarray(rows.take(index + depth * np.arange(at.size).reshape(*at.shape, 1)))
 
 
-def _course(slopes: Array, slack: float) -> Array:
-    """For each side, the depths of the parabola along which its profiles are steepest."""
-    sides, _, depth = slopes.shape
-    away = np.abs(np.arange(depth, dtype=np.float32) - depth // 2)
-    nearby = slopes * (away < 1.5 * slack)
-    steepest = np.stack([slopes.argmax(2), nearby.argmax(2)], 1)
+def _course(crests: Array, clear: Array, slack: float) -> Array:
+    """For each side, the depths of the parabola along which most profiles have an edge."""
+    sides, _, depth = crests.shape
+    firsts = [max(int(depth // 2 - n * slack), 0) for n in (1.2, 0.6)]
+    windows = zip(firsts, (depth, int(depth // 2 + 0.8 * slack) + 2), strict=True)
+    steepest = np.stack([first + crests[..., first:last].argmax(2) for first, last in windows], 1)
     trials = (steepest @ _TRIALS).reshape(sides, -1, PROFILES)
     index = (trials + 0.5).astype(int).clip(0, depth - 1)
     index += depth * np.arange(sides * PROFILES).reshape(sides, 1, PROFILES)
-    best = np.sqrt(slopes.take(index)).sum(2).argmax(1)
-    return np.asarray(trials[np.arange(sides), best])
+    # A faint edge along all of the side outweighs a bold one along half.
+    met = crests.take(index)
+    evidence = (met / (met + clear[:, None, None])).sum(2)
+    evidence *= 1 - 0.15 * (np.abs(trials - depth // 2).mean(2) / slack).clip(max=2)
+    return np.asarray(trials[np.arange(sides), evidence.argmax(1)])
 
 
-def _to_the_rim(slopes: Array, profiles: Array, course: Array, slack: float) -> Array:
-    """How far each side must move out, where its steepest edge is that of a printed border.
+def _to_the_rim(
+    crests: Array, profiles: Array, course: Array, slack: float, shadow: float
+) -> Array:
+    """How far each side must move, where other edges run beside its course.
 
-    A dark band along one side, and not along the opposite one, is the tile's shadow.
+    The tile's rim is the outermost, past any printed border or bevel. But a dark or faint band of
+    up to `shadow` px, which the opposite side does not have, is the tile's shadow or its flank.
     """
-    sides, _, depth = slopes.shape
-    reach = depth // 2
-    outside = _around(slopes[:, ::3].copy(), course[:, ::3] - reach // 2 - 1, reach // 2)
-    usual = np.sort(outside, 1)[:, 3]  # what two thirds of the profiles reach
-    reach = usual.shape[1]
-    # A rim is a narrow peak, no further out than the rough polygon.
-    rims = usual[:, 5:-5] > 2 * np.maximum(usual[:, :-10], usual[:, 10:]) + FAINTEST
-    rims &= np.arange(5, reach - 5) + median(course)[:, None] > reach + depth // 2 - 1.5 * slack
-    moves, darker = np.zeros(sides), np.zeros(sides, bool)
-    for side in np.flatnonzero(rims.any(1)):
-        first = rims[side].argmax() + 5
-        rim = first + usual[side, first : first + 4].argmax()
-        own = profiles[side * PROFILES : (side + 1) * PROFILES].mean(2)
-        levels = np.median(_around(own, course[side], reach), 0)
-        # A ridge in the belt makes a peak too, but past it the level falls back.
-        band = levels[rim + 2 : reach - 2] - np.median(levels[max(rim - 12, 0) : rim - 2])
-        if (
-            max(band.min(), -band.max())
-            > max(FAINTEST, 0.4 * usual[side, rim], 0.02 * np.ptp(levels))
-            and len(band) > 12
-        ):
-            moves[side], darker[side] = rim - reach, band[0] < 0
-    opposite = (np.arange(sides) + sides // 2) % sides
-    return np.where(darker & (moves[opposite] == 0), 0, moves)
+    sides, _, depth = crests.shape
+    reach = depth // 2 - NEAR // 2
+    # What three quarters of the profiles reach
+    usual = np.sort(_around(crests[:, 1::2].copy(), course[:, 1::2], reach), 1)[:, PROFILES // 8]
+    peaks = usual > 2 * usual[:, reach + 6 :].mean(1, keepdims=True).clip(max=10) + 1.5 * FAINTEST
+    peaks &= usual >= cv2.dilate(usual, np.ones((1, 7), np.uint8))
+    peaks[:, reach - 3 : reach + 4] = False
+    # No rim lies much outside the rough polygon, unless a border runs all round.
+    if not peaks[:, :reach].any(1).all():
+        peaks &= np.arange(-reach, reach + 1) + median(course)[:, None] > depth // 2 - 1.2 * slack
+    if not peaks.any():
+        return np.zeros(sides)
+    peaks[:, reach] = True
+    grey = profiles[..., profiles.shape[2] // 2].reshape(sides, PROFILES, -1)[:, 1::2]
+    levels = np.sort(_around(grey.astype(np.float32), course[:, 1::2], reach), 1)[:, PROFILES // 4]
+    edges = [_steps(*each) for each in zip(peaks, usual, levels, strict=True)]
+    moves = []
+    for side, (own, level, height) in enumerate(zip(edges, levels, usual, strict=True)):
+        facing, rim = edges[side - sides // 2], own[0]
+        if (own < rim + shadow).sum() > (facing < facing[0] + 1.3 * shadow).sum():
+            is_darker = level[(rim + own[1]) // 2] < level[max(rim - 10, 0)]
+            rim = own[1] if is_darker or height[rim] < 0.3 * height[own[1]] else rim
+        moves.append(rim - reach)
+    return np.array(moves)
+
+
+def _steps(peaks: Array, heights: Array, levels: Array) -> Array:
+    """The peaks, without those past which the level falls back to the belt's, as past a ridge."""
+    places = np.flatnonzero(peaks)
+    boldest = places[heights[places].argmax()]
+    for at in places[places < boldest - 6][::-1]:
+        band = levels[at + 3 : boldest - 3] - levels[max(places[0] - 8, 0)]
+        if max(band.min(), -band.max()) < max(FAINTEST, 0.3 * np.abs(band).max()):
+            return places[places > at]
+    return places
 
 
 def _peaks(slopes: Array, course: Array, reach: int) -> tuple[Array, Array]:
-    """Where each profile is steepest near the course, and whether that stands out as an edge."""
+    """Where each profile is steepest near the course, and how steep."""
     window = _around(slopes, course, reach)
     peaks = np.rint(course) + window.argmax(2) - reach
     near = _around(slopes, peaks, 3)
     top = near[..., 3]
     weights = np.maximum(near - 0.6 * top[..., None], 0) + 1e-6
     depths = peaks + weights @ np.arange(-3, 4) / weights.sum(2)
-    # The belt's texture and the print's, whichever is the calmer
-    third = slopes.shape[2] // 3
-    usual = np.minimum(slopes[..., :third].mean((1, 2)), slopes[..., -third:].mean((1, 2)))
-    return depths, top > 2.2 * usual[:, None] + FAINTEST / 2
+    return depths, top
 
 
 def _fit(depths: Array, course: Array, usable: Array) -> tuple[Array, Array]:

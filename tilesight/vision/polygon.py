@@ -19,8 +19,10 @@ SPREAD = np.arange(-6, 7)  # the bins for which an edge pixel votes, around its 
 MIN_SIDE = 7  # px of the thumbnail
 MIN_SEEN = 0.3  # of a side; a corner of 250 mm leaves 0.58, and rails may hide more
 MAX_SLANT = np.radians(11)  # of a corner, from its ideal angle
+USUAL_TAPER = np.radians(2)  # between opposite sides; a rail beside the tile makes more
+RIVALS = 8  # polygons of each shape, at most, that the full frame decides between
 BEAM = 400  # unfinished polygons that the search keeps
-PAST = (3, 10)  # px past a corner, between which a side should not run on
+PAST = (1, 9)  # px past a corner, between which a side should not run on
 
 _NORMALS = np.arange(ANGLES) * np.pi / ANGLES
 _UNITS = np.stack([np.cos(_NORMALS), np.sin(_NORMALS)], 1).astype(np.float32)
@@ -84,9 +86,13 @@ class Thumbnail:
 @dataclass(frozen=True)
 class Polygon:
     corners: Array  # (4 or 6, 2) in the frame, clockwise from the top left
-    runs_on: Array  # (sides, 2): the share of edge that is seen before each side, and after it
+    runs_on: float  # the share of edge that is seen past a corner, where that is most
     seen: float  # the share of its perimeter
     score: float
+
+    @cached_property
+    def area(self) -> float:
+        return cv2.contourArea(self.corners.astype(np.float32))
 
 
 class Lines:
@@ -119,20 +125,27 @@ class Lines:
         self._after = (totals.take(index + far) - totals.take(index + near)) / (far - near)
 
     def polygons(self) -> list[Polygon]:
-        """The best rectangle and hexagon, and any other that lies beside them. Best first."""
+        """The likeliest rectangles and hexagons, and any around or beside the best. Best first."""
         found = [polygon for sides in (4, 6) for polygon in self._closed(sides)]
         return sorted(found, key=lambda polygon: -polygon.score)
 
     def _seen_along(self, directions: Array, angles: Array, offsets: Array) -> Array:
         """For each line and each pixel along it, whether an edge within 2 px runs the same way."""
-        seen = np.zeros((len(angles), 5, 2 * self._reach + 1), np.uint8)
+        strips = np.zeros((len(angles), 5, 2 * self._reach + 1), np.uint8)
         flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
         normals = _UNITS[angles]
         along = normals[:, ::-1] * (-1, 1)
         origins = self._centre + (offsets[:, None] - 2) * normals - self._reach * along
-        for strip, way in zip(seen, np.stack([along, normals, origins], 2), strict=True):
-            cv2.warpAffine(directions, way, strip.shape[::-1], strip, flags, borderValue=_NO_EDGE)
-        return np.asarray(_ALIGNED.take(seen + 256 * angles[:, None, None]).any(1))
+        for strip, way in zip(strips, np.stack([along, normals, origins], 2), strict=True):
+            # A line that leaves the frame is taken to run on.
+            cv2.warpAffine(directions, way, strip.shape[::-1], strip, flags, cv2.BORDER_REPLICATE)
+        aligned = _ALIGNED.take(strips + 256 * angles[:, None, None])
+        seen = np.maximum(aligned[:, 1:4].any(1), aligned.any(1) * np.float32(0.8))
+        if not len(seen):
+            return seen
+        # Where another edge meets the line, the pixels' directions are those of neither.
+        bridged = cv2.morphologyEx(seen, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
+        return np.maximum(seen, bridged * (strips[:, 1:4].min(1) != _NO_EDGE))
 
     def _closed(self, sides: int) -> list[Polygon]:
         follows = np.abs(self._turns - 2 * np.pi / sides) < MAX_SLANT
@@ -152,22 +165,40 @@ class Lines:
         chains, scores = chains[kept], scores[kept]
         facing, at = self._facing[chains], self._at[chains, np.roll(chains, 1, 1)]
         places = (self._offsets[chains] + 1j * at) * np.exp(1j * facing)
-        found: list[Polygon] = []
-        while len(chains) and len(found) < 2:
-            first = scores.argmax()
-            found.append(self._polygon(chains[first], places[first], scores[first]))
-            # Another polygon lies beside this one if all its corners are beyond one side.
-            depths = (places[..., None] * np.exp(-1j * facing[first])).real.min(1)
-            apart = (depths > self._offsets[chains[first]] + 1).any(1)
-            chains, scores, places, facing = (a[apart] for a in (chains, scores, places, facing))
-        return found
+        half = sides // 2
+        tapers = np.abs(self._turns[chains[:, :half], chains[:, half:]] - np.pi)
+        perimeters = np.abs(places - np.roll(places, 1, 1)).sum(1)
+        scores -= 3 * perimeters * (tapers - USUAL_TAPER).clip(0).sum(1)
+        outside = np.maximum(abs(places.real) - self._centre[0], abs(places.imag) - self._centre[1])
+        scores -= 6 * outside.clip(0).sum(1)
+        if not len(chains):
+            return []
+        best = scores.argmax()
+        # [polygon, corner, side of the best one]: how far outside that side
+        beyond = (places[..., None] * np.exp(-1j * facing[best])).real - self._offsets[chains[best]]
+        around, beside = (beyond.max(1) > 2).all(1), (beyond.min(1) > 1).any(1)
+        chosen = {
+            np.where(kind, scores, -np.inf).argmax() for kind in (around, beside) if kind.any()
+        }
+        rivals = np.flatnonzero(scores >= scores[best] - 0.3 * perimeters[best])
+        rivals = rivals[np.argsort(-scores[rivals])]
+        while len(rivals) and len(chosen) < RIVALS:
+            chosen.add(rivals[0])
+            rivals = rivals[np.abs(places[rivals] - places[rivals[0]]).max(1) > 3]
+        return [self._polygon(chains[n], places[n], scores[n]) for n in chosen]
 
     def _score(self, before: Array, line: Array, after: Array) -> Array:
         """Of the side that two other lines cut from a line: its edge counts, and gaps cost."""
         length = self._at[line, after] - self._at[line, before]
         seen = self._seen[line, after] - self._seen[line, before]
-        runs_on = self._before[line, before] ** 2 + self._after[line, after] ** 2
-        score = seen - 1.5 * (length - seen) - runs_on * (8 + 0.15 * length)
+        before, after = self._before[line, before], self._after[line, after]
+        runs_on = before**2 + after**2
+        score = (
+            seen
+            - (length - seen)
+            - runs_on * (8 + 0.15 * length)
+            - 0.4 * length * (before * after) ** 2
+        )
         return np.where((length >= MIN_SIDE) & (seen >= MIN_SEEN * length), score, -np.inf)
 
     def _polygon(self, chain: Array, places: Array, score: float) -> Polygon:
@@ -177,7 +208,7 @@ class Lines:
         seen = (self._seen[ends] - self._seen[starts]).sum()
         return Polygon(
             corners=self._thumbnail.to_frame(corners),
-            runs_on=np.stack([self._before[starts], self._after[ends]], 1),
+            runs_on=float(max(self._before[starts].max(), self._after[ends].max())),
             seen=float(seen / (self._at[ends] - self._at[starts]).sum()),
             score=float(score),
         )
@@ -190,16 +221,18 @@ def _straight_edges(
     width = 2 * reach + 1
     offsets = _VOTE_X[bins] * places[:, :1] + _VOTE_Y[bins] * places[:, 1:]
     cells = (offsets + (reach + 0.5)).astype(int) + _VOTES[bins] * width
-    weights = np.repeat((strengths / FAINTEST) ** 0.3, len(SPREAD))
-    votes: Array = np.bincount(cells.ravel(), weights, ANGLES * width).astype(np.float32)
-    votes = votes.reshape(ANGLES, width)
-    # Past a half turn the same lines come again, with their offsets mirrored.
-    votes = np.concatenate([votes[-4:, ::-1], votes, votes[:4, ::-1]])
-    votes = cv2.sepFilter2D(votes, -1, np.array([0.8, 1, 0.8]), np.array([0.25, 0.5, 0.25]))
-    highest = cv2.dilate(votes, np.ones((9, 5), np.uint8))
-    peaks = np.flatnonzero(((votes >= highest) & (votes > MIN_SIDE))[4:-4])
-    peaks = peaks[np.argsort(-votes[4:-4].take(peaks))]
-    angles, offsets = np.divmod(peaks, width)
+
+    def count(chosen: Array, weights: Array | None, blur: float) -> Array:
+        votes = np.bincount(chosen.ravel(), weights, ANGLES * width).astype(np.float32)
+        across, turned = np.array([0.6, 1, 0.6]), np.array([blur, 1, blur])
+        return cv2.sepFilter2D(votes.reshape(ANGLES, width), -1, across, turned)
+
+    # Each pixel votes again, for its best line alone. Then a faint line shows beside a bold one.
+    best = count(cells, None, 0.1).take(cells).argmax(1)
+    votes = count(cells[np.arange(len(cells)), best], (strengths / FAINTEST) ** 0.2, 0.6)
+    peaks = np.flatnonzero(votes > 0.7 * MIN_SIDE)
+    peaks = peaks[votes.take(peaks) >= cv2.dilate(votes, np.ones((3, 3), np.uint8)).take(peaks)]
+    angles, offsets = np.divmod(peaks[np.argsort(-votes.take(peaks))], width)
     kept = _few_of_each_direction(angles.tolist(), (offsets - reach).tolist())
     return angles[kept], (offsets[kept] - reach).astype(np.float32)
 
@@ -211,16 +244,10 @@ def _few_of_each_direction(angles: list[int], offsets: list[int]) -> list[int]:
     """
     groups: dict[int, list[int]] = {}
     for index, angle in enumerate(angles[:300]):
-        group = groups.setdefault((angle + 5) % ANGLES // 10, [])
-        # The sides of a strong line's peak make lesser peaks, of lines that cross it at a slant.
-        if not any(
-            abs(angle - angles[other]) <= 8 and abs(offsets[index] - offsets[other]) <= 1
-            for other in group[:4]
-        ):
-            group.append(index)
+        groups.setdefault((angle + 10) % ANGLES // 20, []).append(index)
     kept = []
     for rank, group in enumerate(groups.values()):
-        strongest = 12 if rank < 4 else 4
+        strongest = 16 if rank < 3 else 6
         rest = sorted(group[strongest : 3 * strongest], key=offsets.__getitem__)
-        kept += [*group[:strongest], *{*rest[:2], *rest[-2:]}]
+        kept += [*group[:strongest], *{*rest[:4], *rest[-4:]}]
     return kept

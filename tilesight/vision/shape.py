@@ -37,13 +37,19 @@ class Gap:
 def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) -> list[Gap]:
     """With no scale, a tile is taken to be 600 mm long, and a plank 1200."""
     rim = Rim(frame, outline, px_per_mm)
-    runs = [_runs(absent) for absent in rim.absent]
-    found = []
-    for side, own in enumerate(runs):
-        after = own[0][1] if own and own[0][0] <= 1 else 0
-        last = runs[side - 1][-1] if runs[side - 1] else (0, 0)
-        found.append(rim.corner(side, after, POINTS - last[0] if last[1] >= POINTS - 1 else 0))
-        found += [rim.edge(side, start, end) for start, end in own if 1 < start < end < POINTS - 1]
+    # From each end of a side, as far as the edge is absent more than present
+    balance = 2.2 * rim.absent - 1.2
+    afters, befores = (
+        np.pad(own.cumsum(1), ((0, 0), (1, 0)))[:, : POINTS * 3 // 4].argmax(1).tolist()
+        for own in (balance, balance[:, ::-1])
+    )
+    corners = [rim.corner(side, after, befores[side - 1]) for side, after in enumerate(afters)]
+    found = [*corners]
+    for side, absent in enumerate(rim.absent):
+        first = afters[side] if corners[side] else 2
+        last = POINTS - (befores[side] if corners[side + 1 - len(corners)] else 2)
+        runs = _runs(absent)
+        found += [rim.edge(side, start, end) for start, end in runs if first <= start < end <= last]
     return [gap for gap in found if gap]
 
 
@@ -60,23 +66,30 @@ class Rim:
         levels = np.ascontiguousarray(levels.transpose(1, 0, 2))
         self._levels = levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
         belt, self._steps, inner = contrast(levels[1:], levels[:-1]).reshape(3, -1, POINTS)
-        # A soft shadow slopes on across the outline.
-        sloping = cv2.addWeighted(levels[1:2], 2, levels[:1], -1, 0)
-        unexplained = np.minimum(self._steps, contrast(levels[2:3], sloping).reshape(-1, POINTS))
-        texture = min(median(belt[:, ::8].ravel()), 0.2 * median(self._steps[:, ::8].ravel()))
+        # A soft shadow slopes on across the outline, on both sides of it.
+        green = levels[..., levels.shape[2] // 2].astype(np.float32)
+        outer, across, deeper = (green[1:] - green[:-1]).reshape(3, -1, POINTS)
+        sloping = np.minimum(outer * np.sign(across), deeper * np.sign(across)).clip(0)
+        unexplained = self._steps - sloping
+        # The belt's texture. Across the outline, a shadow or a bevel would pass for it.
+        along = contrast(levels[:1, 3::8], levels[:1, :-3:8])
+        texture = min(median(belt[:, ::8].ravel()), 2 * median(along.ravel()) + 1)
         self._noise = NOISE + 1.5 * float(texture)
         self._excess = unexplained - self._noise
         # In a shallow gap, the inner sample has some of the tile's blur in it.
         absent = (self._excess < 0.2 * inner).view(np.uint8)
         self.absent = cv2.morphologyEx(absent, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
-        bisectors = outline.inward + outline.inward[np.arange(len(inner)) - 1]
+        before = np.arange(len(inner)) - 1
+        bisectors = outline.inward + outline.inward[before]
         self._bisectors = bisectors / np.hypot(*bisectors.T)[:, None]
         self._pitches = outline.lengths / POINTS
         is_plank = outline.lengths.max() > 2.5 * outline.lengths.min()
         self._px_per_mm = px_per_mm or outline.span / (1200 if is_plank else 600)
         # How far along its diagonal each corner's material begins, and how far it may
         reach = 10 * self._px_per_mm
-        self._roundings = self._first_steps(outline.corners, self._bisectors, reach, self._noise)
+        near = np.minimum(median(self._steps[:, 4:24]), median(self._steps[:, -24:-4])[before])
+        least = np.maximum(0.3 * near, self._noise)[:, None]
+        self._roundings = self._first_steps(outline.corners, self._bisectors, reach, least)
         self._rounding = ROUNDING_MM * self._px_per_mm + 0.5
         if not px_per_mm:
             # The tile may be smaller than assumed, but then all its corners are rounded alike.
@@ -92,24 +105,31 @@ class Rim:
         outline, first = self._outline, side * POINTS
         corner, way = outline.corners[side], self._bisectors[side]
         after, before = max(after, 1), max(before, 1)
-        if not (height := self._closed_by(first - before, first + after)):
-            return None
+        height = self._closed_by(first - before, first + after)
         ends = np.array([self._end(first + after - 1, 1), self._end(first - before, -1)])
         legs = np.hypot(*(ends - corner).T)
         shares = np.linspace(-0.9, 0.9, RAYS)[:, None]
         starts = corner + np.abs(shares) * np.where(shares > 0, ends[0] - corner, ends[1] - corner)
-        ways = np.tile(way, (RAYS, 1))
-        reach = 1.5 * legs.max() + 4 * self._inset
-        depths = self._first_steps(starts, ways, reach, max(0.4 * height, self._noise))
-        closed = depths < reach
-        if closed.mean() < 0.5 or not self._is_belt(
-            first - before, first + after, starts, way, depths
-        ):
+        # A break runs from one end to the other. Before it may lie rails, bolts and its shadow.
+        across = (ends[1] - ends[0])[::-1] * (1, -1)
+        to_chord = np.abs((ends[0] - starts) @ across / (way @ across + 1e-6)).clip(max=legs.max())
+        lead, reach = 0.4 * to_chord, 1.5 * legs.max() + 4 * self._inset
+        least = np.clip(0.4 * height, self._noise, 4 * self._noise)
+        depths = lead + self._first_steps(starts + lead[:, None] * way, way, reach, least)
+        closed = depths < 2.2 * to_chord + 2 * self._inset
+        # Where rails hide both its ends, only a large break that runs nearly straight is sure.
+        straight = np.abs(depths - to_chord) < 0.3 * to_chord + 2 * self._inset
+        is_sure = legs.min() > 12 * self._inset and straight.mean() > 0.7
+        if not (is_sure or (height and closed.mean() > 0.5)):
+            return None
+        if not self._is_belt(first - before, first + after, starts, way, depths):
             return None
         points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
-        like_print = self._is_like_print(first, legs.sum())
-        depth = float(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max())
-        return Gap("corner", points, ends - corner, depth, self._rounding, 0, like_print)
+        like_print = not is_sure and self._is_like_print(first, legs.sum(), 1)
+        depth = min(
+            depths[RAYS // 2 - 1 : RAYS // 2 + 2].max(), 2.2 * to_chord[RAYS // 2] + self._inset
+        )
+        return Gap("corner", points, ends - corner, float(depth), self._rounding, 0, like_print)
 
     def edge(self, side: int, start: int, end: int) -> Gap | None:
         """Within a side, if there is no step from one of its points up to another."""
@@ -121,8 +141,7 @@ class Rim:
             return None
         starts = self._points[side, np.linspace(start, end - 1, RAYS).round().astype(int)]
         reach = 2 * length + 6 * self._inset
-        ways = np.tile(way, (RAYS, 1))
-        depths = self._first_steps(starts, ways, reach, max(0.4 * height, self._noise))
+        depths = self._first_steps(starts, way, reach, max(0.4 * height, self._noise))
         if not self._is_belt(first + start, first + end, starts, way, depths):
             return None
         ends = np.array([self._end(first + start, -1), self._end(first + end - 1, 1)])
@@ -131,7 +150,7 @@ class Rim:
         points = np.vstack([ends, (starts + depths[:, None] * way)[depths <= min(depth, reach)]])
         spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
         place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
-        like_print = self._is_like_print(first + (start + end) // 2, length)
+        like_print = self._is_like_print(first + (start + end) // 2, length, 2)
         least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * self._inset)
         return Gap("edge", points, spans, depth, least, place, like_print)
 
@@ -160,11 +179,13 @@ class Rim:
             return bool(np.sort(excess)[len(excess) // 3] < 0)
         inside = min(0.35 * float(np.median(depths[deepest])), self._inset)
         steps = np.array([-2 * self._inset, -self._inset, inside, depths.max() + self._inset])
-        levels = sample(self._frame, starts[deepest], np.tile(way, (len(deepest), 1)), steps)
+        levels = sample(self._frame, starts[deepest], way, steps)
         belt, across, edge = np.median(contrast(levels[:, 1:], levels[:, :-1]), 0)
         return bool(across < self._noise + 2 * belt + 0.3 * edge * self._inset / depths.max())
 
-    def _first_steps(self, starts: Array, ways: Array, reach: float, height: float) -> Array:
+    def _first_steps(
+        self, starts: Array, ways: Array, reach: float, height: Array | float
+    ) -> Array:
         """How far along each ray the first sharp step lies, or `reach` if there is none."""
         base = int(self._inset)
         levels = sample(self._frame, starts, ways, np.arange(-2 * base, reach + 3 * base))
@@ -189,9 +210,7 @@ class Rim:
         steps = np.arange(-int(2 * inset), int(7 * inset + margin))
         # The edge is blurred on the outline itself, so follow the break from two lines inside.
         insets = inset * np.array([[0.5], [1.1]])
-        levels = sample(
-            self._frame, point + insets * outline.inward[side], np.tile(along, (2, 1)), steps
-        )
+        levels = sample(self._frame, point + insets * outline.inward[side], along, steps)
         apart = contrast(levels, levels[:, int(inset), None].repeat(len(steps), 1))
         shares = np.maximum.accumulate(apart, 1) / (
             median(apart[:, -int(3 * inset) :])[:, None] + 1
@@ -201,13 +220,13 @@ class Rim:
             point + along * (shallow + np.clip((shallow - deep) * 5 / 6, 0, 3 * inset))
         )
 
-    def _is_like_print(self, at: int, length: float) -> bool:
-        """Whether rings within the face cross patches of the belt's colour, of about this size."""
+    def _is_like_print(self, at: int, length: float, row: int) -> bool:
+        """Whether rings within the face cross patches of this size, and of a point's colour."""
         outline = self._outline
         points = self._points.reshape(-1, 2)
         rings = sample(self._frame, points, outline.corners.mean(0) - points, np.array([0.06, 0.3]))
-        colour = np.broadcast_to(self._levels[1, at], rings.shape).copy()
-        alike = (contrast(rings, colour) < 1.5 * self._noise).T.ravel()
+        colour = np.broadcast_to(self._levels[row, at], rings.shape).copy()
+        alike = (contrast(rings, colour) < 2 * self._noise).T.ravel()
         patches = sorted(end - start for start, end in _runs(alike.view(np.uint8), merged=False))
         # The longest may be the gap itself.
         return len(patches) > 8 and 2.5 * patches[-5] * self._pitches.mean() > length

@@ -120,7 +120,8 @@ def _px_per_mm(outline: Outline, tile: Format | None) -> float | None:
 
 def _finding(gap: Gap, taught: TaughtShape) -> Findings:
     excess = min(gap.depth / max(gap.least_depth, taught.allowed_depth(gap)), 99)
-    score = excess / (excess + 1) * (0.9 * LIMIT if gap.like_print else 1)
+    doubtful = gap.like_print or np.isinf(gap.depth)
+    score = excess / (excess + 1) * (0.9 * LIMIT if doubtful else 1)
     width, length = np.sort(np.hypot(*gap.spans.T))
     area = cv2.contourArea(cv2.convexHull(gap.points.astype(np.float32)))
     box = [*gap.points.min(0).clip(0), *gap.points.max(0)]
