@@ -9,7 +9,7 @@ import numpy as np
 from mcaw.types import Array
 from tilesight.errors import BadView
 from tilesight.vision.outline import NEAR, Outline, contrast, edge_width, median, sample
-from tilesight.vision.polygon import ANGLES, Thumbnail
+from tilesight.vision.thumbnail import ANGLES, Thumbnail
 
 MIN_SPAN = 300  # px along a whole tile
 PROBES = 7  # columns in which each row is looked at

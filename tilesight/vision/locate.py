@@ -5,8 +5,9 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.errors import BadView
-from tilesight.vision.outline import NEAR, Outline, edges_at_ends, trace
-from tilesight.vision.polygon import FAINTEST, Lines, Polygon, Thumbnail
+from tilesight.vision.outline import NEAR, Outline, contrast, edges_at_ends, sample, trace
+from tilesight.vision.polygon import Lines, Polygon
+from tilesight.vision.thumbnail import FAINTEST, Thumbnail
 
 MIN_SEEN = 0.35  # of each side
 MIN_SEEN_IN_ALL = 0.65
@@ -25,15 +26,47 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
     """Raises BadView unless one whole tile is in view."""
     thumbnail = thumbnail or Thumbnail(frame)
     slack = 1.5 * float(thumbnail.step.max())
-    faintest = max(FAINTEST, 4 * thumbnail.belt_texture()) if min(frame.shape[:2]) > 8 else 1e4
+    outline = _plain_outline(frame, thumbnail, slack)
     # Faint edges come first, or a light panel would be taken for the dark tile that bears it.
-    for strength in (faintest, 3 * faintest):
-        polygons = Lines(thumbnail, strength).polygons()
-        if outline := _best(frame, polygons, slack):
-            _check_in_view(outline, frame)
-            _check_alone(outline, thumbnail, polygons)
-            return outline
-    raise _no_whole_tile(thumbnail)
+    for strength in (1, 3):
+        if outline is None and min(thumbnail.grey.shape) > 8:
+            lines = Lines(thumbnail, strength * thumbnail.faintest_edge())
+            outline = _best(frame, lines.polygons(), slack)
+    if outline is None:
+        raise _no_whole_tile(thumbnail)
+    if outline.contour.min() < -1 or (outline.contour > np.add(frame.shape[1::-1], 1)).any():
+        raise _cut_off()
+    if _largest_piece(outline, thumbnail) > SHARD * cv2.contourArea(outline.contour):
+        raise second_piece()
+    return outline
+
+
+def _plain_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline | None:
+    """Most tiles stand out so plainly that the search among lines, four times as slow, can wait."""
+    corners = thumbnail.plain_polygon()
+    if corners is None:
+        return None
+    outline = trace(frame, corners, slack)
+    if outline.seen.min() < 0.8 or not _is_a_tile(outline) or _may_be_a_panel(outline, thumbnail):
+        return None
+    stops_short, runs_on = _ends(frame, outline, 0)
+    return None if runs_on.any() or np.logical_and(*_by_side(stops_short)).any() else outline
+
+
+def _may_be_a_panel(outline: Outline, thumbnail: Thumbnail) -> bool:
+    """Whether most rays out from every side cross another edge, as they would within a tile."""
+    sides = len(outline.corners)
+    starts = outline.contour[2::4] / thumbnail.step
+    ways = -outline.inward.repeat(len(starts) // sides, 0)
+    levels = sample(thumbnail.pixels, starts, ways, np.arange(2, 60))
+    crossing = contrast(levels[:, 2:], levels[:, :-2]).max(1) > FAINTEST / 3
+    return bool(crossing.reshape(sides, -1).sum(1).min() > 0.6 * len(starts) / sides)
+
+
+def _ends(frame: Array, outline: Outline, share: float = 0.25) -> tuple[Array, Array]:
+    """At each side's two ends: whether its edge stops short, and whether it runs on."""
+    edges = edges_at_ends(frame, outline, PAST * outline.lengths.mean(), share)
+    return ~(edges[..., 0] | edges[..., 1]), edges[..., 2] & edges[..., 3]
 
 
 def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None:
@@ -47,8 +80,7 @@ def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None
         outline = trace(frame, corners, slack)
         if not _is_a_tile(outline):
             continue
-        edges = edges_at_ends(frame, outline, PAST * outline.lengths.mean()) > 0
-        stops_short, runs_on = ~edges[..., :2].any(2), edges[..., 2:].all(2)
+        stops_short, runs_on = _ends(frame, outline)
         at_best = _extent(outline.corners)
         seen = np.average(outline.seen, weights=outline.lengths) ** 1.5
         # A side that runs on at both ends is a rail's.
@@ -105,7 +137,7 @@ def _may_beat(polygon: Polygon, outline: Outline, evidence: float, slack: float)
 def _moved(frame: Array, outline: Outline) -> list[Array]:
     """The corners, with each side moved to where the edges of its two neighbours end, if any."""
     step = 0.005 * outline.lengths.mean()
-    edges = edges_at_ends(frame, outline, step * np.arange(-24, 80)) > 0
+    edges = edges_at_ends(frame, outline, step * np.arange(-24, 80))
     onward, back = edges[..., 25:], edges[..., 23::-1]
     ended = ~(onward[..., :-1] | onward[..., 1:])
     begun = back[..., :-1] & back[..., 1:]
@@ -132,41 +164,22 @@ def _is_a_tile(outline: Outline) -> bool:
     )
 
 
-def _check_in_view(outline: Outline, frame: Array) -> None:
-    contour = outline.contour
-    if contour.min() < -1 or (contour.max(0) > np.add(frame.shape[1::-1], 1)).any():
-        raise _cut_off()
-
-
-def _check_alone(outline: Outline, thumbnail: Thumbnail, polygons: list[Polygon]) -> None:
-    largest = SHARD * cv2.contourArea(outline.contour)
-    tile = outline.corners.astype(np.float32)
-    others = any(
-        cv2.intersectConvexConvex(polygon.corners.astype(np.float32), tile)[0] < largest / 2
-        for polygon in polygons
-        if polygon.seen > 0.9 and polygon.runs_on < 0.5 and polygon.area > largest
-    )
-    if others or _largest_piece(outline, thumbnail) * thumbnail.step.prod() > largest:
-        raise second_piece()
-
-
 def _largest_piece(outline: Outline, thumbnail: Thumbnail) -> float:
-    """The area of what has the tile's colour and lies beside it, clear of the frame's border."""
-    pixels, tile = thumbnail.pixels, thumbnail.mask(outline.contour)
+    """The area of what stands out from the belt beside the tile, clear of the frame's border."""
+    grey, tile = thumbnail.grey, thumbnail.mask(outline.contour)
     beside = cv2.bitwise_not(cv2.dilate(tile, np.ones((3, 3), np.uint8)))
-    face, belt = (np.array(cv2.mean(pixels, mask)[: pixels[0, 0].size]) for mask in (tile, beside))
-    way = (face - belt) / max(((face - belt) ** 2).sum(), 1)
-    # 0 for the belt's colour, and 100 for the tile's
-    likeness = cv2.transform(pixels, 100 * np.append(way, -way @ belt)[None])
-    alike = cv2.bitwise_and(cv2.inRange(likeness, np.array(45), np.array(200)), beside)
-    alike = cv2.morphologyEx(alike, cv2.MORPH_OPEN, np.ones((5, 5), np.uint8))
-    height, width = tile.shape
-    areas = [0.0]
-    for contour in cv2.findContours(alike, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
-        x, y, across, down = cv2.boundingRect(contour)
-        if x > 0 and y > 0 and x + across < width and y + down < height:
-            areas.append(cv2.contourArea(contour) + cv2.arcLength(contour, closed=True) / 2)
-    return max(areas)
+    counts = cv2.calcHist([grey], [0], beside, [256], [0, 256]).cumsum()
+    belt = float(counts.searchsorted(counts[-1] / 2))
+    # A second tile may be of another product, and fainter than the first. The light varies less.
+    leeway = min(max(0.45 * abs(cv2.mean(grey, tile)[0] - belt), 6), 15 + 0.3 * belt)
+    is_other = np.abs(np.arange(256) - belt) > leeway
+    other = cv2.bitwise_and(cv2.LUT(grey, is_other.view(np.uint8)), beside)
+    areas = (
+        cv2.contourArea(shape) + cv2.arcLength(shape, closed=True) / 2
+        for shape in thumbnail.shapes_within(other)
+        if cv2.contourArea(shape) > 0.7 * cv2.contourArea(cv2.convexHull(shape))
+    )
+    return float(max(areas, default=0) * thumbnail.step.prod())
 
 
 def second_piece() -> BadView:

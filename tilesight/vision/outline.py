@@ -10,6 +10,7 @@ from itertools import product
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from mcaw.types import Array
 
@@ -32,9 +33,9 @@ _TRIPLES = [
 _EYE = np.eye(PROFILES)
 _TRIALS = np.hstack(
     [(_POWERS[:, :3] @ np.linalg.solve(_POWERS[[*t], :3], _EYE[[*t]])).T for t in _TRIPLES]
-)
+).astype(np.float32)
+_MEAN = np.full(PROFILES, 1 / PROFILES, np.float32)
 _CREST = np.array([[-0.4, 0, 0, 0, 0, 1, 0, 0, 0, 0, -0.4]])
-_CHANNELS = np.array([[0.3, 0.5, 0.2]])
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Outline:
     scatter: Array  # (sides,): how far the edge strays from its curve, in px
     seen: Array  # (sides,): the share of each side along which there is an edge
     faintest: Array  # (sides,): the least slope that stands out there as an edge
+    heights: Array  # (sides,): the slope of the side's own edge
 
     @cached_property
     def chords(self) -> Array:
@@ -91,18 +93,18 @@ class Outline:
 def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
     """The frame at `steps` (S,) from each of `starts` (N, 2) along `ways`: (N, S, channels)."""
     # OpenCV counts from the middle of a pixel, and outlines from its corner.
-    starts, ways = (starts - 0.5).astype(np.float32), ways.astype(np.float32)
-    x, y = (starts[:, n, None] + ways[..., n, None] * steps.astype(np.float32) for n in (0, 1))
+    lines, along = np.empty((2, len(starts), 2), np.float32), np.ones((2, len(steps)), np.float32)
+    lines[..., 0], lines.T[1], along[1] = starts.T - 0.5, ways, steps
+    x, y = lines @ along
     pixels = cv2.remap(frame, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return pixels.reshape(*x.shape, -1)
 
 
 def contrast(first: Array, second: Array) -> Array:
     """How many levels lie between two images (H, W, channels), as (H, W)."""
-    apart = cv2.absdiff(first, second).astype(np.float32)
-    return (
-        cv2.transform(apart, _CHANNELS) if first.shape[2] == 3 else apart.reshape(first.shape[:2])
-    )
+    apart = cv2.absdiff(first, second)
+    grey = cv2.cvtColor(apart, cv2.COLOR_RGB2GRAY) if first.shape[2] == 3 else apart
+    return grey.reshape(first.shape[:2]).astype(np.float32)
 
 
 def median(rows: Array) -> Array:
@@ -141,12 +143,16 @@ def trace(frame: Array, rough: Array, slack: float) -> Outline:
         blurs=_blurs(profiles[:, 1:-1], depths, on_edge),
         scatter=scatter,
         seen=(on_edge & (np.abs(misses) < 1.5 + 3 * median(scatter))).mean(1),
-        faintest=np.maximum(faintest, 0.25 * np.sort(heights)[:, PROFILES // 3]),
+        faintest=faintest,
+        heights=np.sort(heights)[:, PROFILES // 3],
     )
 
 
-def edges_at_ends(frame: Array, outline: Outline, past: Array) -> Array:
-    """The edge's slope so many px past each side's start and end, or 0: (sides, 2, len(past))."""
+def edges_at_ends(frame: Array, outline: Outline, past: Array, share: float = 0.25) -> Array:
+    """Whether there is an edge so many px past each side's start and end: (sides, 2, len(past)).
+
+    It must have a `share` of the side's own height, or a streak in the belt would do.
+    """
     along = (1 + 2 * past / outline.lengths[:, None])[:, None] * np.array([[-1], [1]])
     along = along.reshape(len(along), -1)
     starts = outline.points(along).reshape(-1, 2)
@@ -154,8 +160,8 @@ def edges_at_ends(frame: Array, outline: Outline, past: Array) -> Array:
     levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
     slopes = contrast(levels[:, 4:], levels[:, :-4]).reshape(*along.shape, -1)
     peaks, flanks = slopes[..., 5:10].max(2), np.minimum(slopes[..., 0], slopes[..., -1])
-    clear = peaks > outline.faintest[:, None] + 1.5 * flanks
-    return np.asarray(peaks * clear).reshape(len(along), 2, -1)
+    clear = peaks > np.maximum(outline.faintest, share * outline.heights)[:, None] + 1.5 * flanks
+    return np.asarray(clear).reshape(len(along), 2, -1)
 
 
 def _chords(corners: Array) -> Array:
@@ -169,8 +175,15 @@ def _inward(chords: Array) -> Array:
 def _around(rows: Array, at: Array, reach: int) -> Array:
     """From each of `rows` (..., depth), the values within `reach` of its own place in `at`."""
     depth = rows.shape[-1]
-    index = (np.rint(at).astype(int)[..., None] + np.arange(-reach, reach + 1)).clip(0, depth - 1)
-    return np.asarray(rows.take(index + depth * np.arange(at.size).reshape(*at.shape, 1)))
+    padded = cv2.copyMakeBorder(rows.reshape(-1, depth), 0, 0, reach, reach, cv2.BORDER_REPLICATE)
+    windows = as_strided(
+        padded, (len(padded), depth, 2 * reach + 1), (*padded.strides, padded.itemsize)
+    )
+    return np.asarray(windows[np.arange(at.size).reshape(at.shape), _index(at, depth)])
+
+
+def _index(depths: Array, count: int) -> Array:
+    return np.asarray(np.minimum(np.maximum(depths + 0.5, 0), count - 1), np.intp)
 
 
 def _course(crests: Array, clear: Array, slack: float) -> Array:
@@ -179,14 +192,16 @@ def _course(crests: Array, clear: Array, slack: float) -> Array:
     firsts = [max(int(depth // 2 - n * slack), 0) for n in (1.2, 0.6)]
     windows = zip(firsts, (depth, int(depth // 2 + 0.8 * slack) + 2), strict=True)
     steepest = np.stack([first + crests[..., first:last].argmax(2) for first, last in windows], 1)
-    trials = (steepest @ _TRIALS).reshape(sides, -1, PROFILES)
-    index = (trials + 0.5).astype(int).clip(0, depth - 1)
+    trials = (steepest.astype(np.float32).reshape(-1, PROFILES) @ _TRIALS).reshape(
+        sides, -1, PROFILES
+    )
+    index = _index(trials, depth)
     index += depth * np.arange(sides * PROFILES).reshape(sides, 1, PROFILES)
     # A faint edge along all of the side outweighs a bold one along half.
     met = crests.take(index)
-    evidence = (met / (met + clear[:, None, None])).sum(2)
-    evidence *= 1 - 0.15 * (np.abs(trials - depth // 2).mean(2) / slack).clip(max=2)
-    return np.asarray(trials[np.arange(sides), evidence.argmax(1)])
+    evidence = (met / (met + clear[:, None, None])) @ _MEAN
+    evidence *= 1 - 0.15 * np.minimum(np.abs(trials - depth // 2) @ _MEAN / slack, 2)
+    return np.asarray(trials[np.arange(sides), evidence.argmax(1)], float)
 
 
 def _to_the_rim(
@@ -200,7 +215,7 @@ def _to_the_rim(
     sides, _, depth = crests.shape
     reach = depth // 2 - NEAR // 2
     # What three quarters of the profiles reach
-    usual = np.sort(_around(crests[:, 1::2].copy(), course[:, 1::2], reach), 1)[:, PROFILES // 8]
+    usual = np.sort(_around(crests[:, 1::2], course[:, 1::2], reach), 1)[:, PROFILES // 8]
     peaks = usual > 2 * usual[:, reach + 6 :].mean(1, keepdims=True).clip(max=10) + 1.5 * FAINTEST
     peaks &= usual >= cv2.dilate(usual, np.ones((1, 7), np.uint8))
     peaks[:, reach - 3 : reach + 4] = False

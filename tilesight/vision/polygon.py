@@ -5,23 +5,20 @@ its corners, while a rail, a neighbour's side or a line of the print runs on or 
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
 
 from mcaw.types import Array
+from tilesight.vision.thumbnail import ANGLES, FAINTEST, Thumbnail
 
-THUMBNAIL = 160  # px along the side of a square of the same area
-FAINTEST = 20  # in Sobel's units: a step of 5 levels
-ANGLES = 120  # bins in a half turn
 SPREAD = np.arange(-6, 7)  # the bins for which an edge pixel votes, around its own direction
 MIN_SIDE = 7  # px of the thumbnail
 MIN_SEEN = 0.3  # of a side; a corner of 250 mm leaves 0.58, and rails may hide more
 MAX_SLANT = np.radians(11)  # of a corner, from its ideal angle
 USUAL_TAPER = np.radians(2)  # between opposite sides; a rail beside the tile makes more
 RIVALS = 8  # polygons of each shape, at most, that the full frame decides between
-BEAM = 400  # unfinished polygons that the search keeps
+BEAM = 250  # unfinished polygons that the search keeps
 PAST = (1, 9)  # px past a corner, between which a side should not run on
 
 _NORMALS = np.arange(ANGLES) * np.pi / ANGLES
@@ -33,66 +30,12 @@ _APART = np.abs((np.arange(256) - np.arange(ANGLES)[:, None] + ANGLES // 2) % AN
 _ALIGNED = ((_APART <= ANGLES // 7) & (np.arange(256) < ANGLES)).ravel()  # [line's bin, pixel's]
 
 
-class Thumbnail:
-    """A frame's every nth pixel, without noise and thin lines."""
-
-    def __init__(self, frame: Array) -> None:
-        size = np.array(frame.shape[1::-1])
-        step = max(1, np.sqrt(size.prod()) / THUMBNAIL, size.max() / (4 * THUMBNAIL))
-        small = (size / step).clip(1).astype(int)
-        self.step: Array = size / small
-        picked = cv2.resize(frame, small.tolist(), interpolation=cv2.INTER_NEAREST)
-        self.pixels: Array = cv2.medianBlur(picked, 3)
-
-    def to_frame(self, points: Array) -> Array:
-        return np.asarray(points * self.step + 0.5)
-
-    def from_frame(self, points: Array) -> Array:
-        return np.asarray((points - 0.5) / self.step)
-
-    def mask(self, polygon: Array) -> Array:
-        """255 within a convex polygon of the frame."""
-        points = self.from_frame(polygon).round().astype(np.int32)
-        return cv2.fillConvexPoly(np.zeros(self.pixels.shape[:2], np.uint8), points, 255)
-
-    @cached_property
-    def grey(self) -> Array:
-        pixels = self.pixels
-        return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
-
-    @cached_property
-    def gradients(self) -> tuple[Array, Array]:
-        smooth = cv2.GaussianBlur(self.pixels, (3, 3), 0.7)
-        return cv2.Sobel(smooth, cv2.CV_16S, 1, 0), cv2.Sobel(smooth, cv2.CV_16S, 0, 1)
-
-    def edges(self, faintest: float) -> tuple[Array, Array, Array]:
-        """Each edge pixel's place (N, 2), direction in bins, and strength in its best channel."""
-        found = cv2.Canny(*self.gradients, 0.7 * faintest, faintest, L2gradient=True)
-        at = np.flatnonzero(found.ravel() > 0)
-        dx, dy = (g.reshape(found.size, -1).take(at, 0).astype(np.float32) for g in self.gradients)
-        squares = dx * dx + dy * dy
-        best = squares.argmax(1) + np.arange(len(at)) * squares.shape[1]
-        bins = np.rint(np.arctan2(dy.take(best), dx.take(best)) * (ANGLES / np.pi)).astype(int)
-        places = np.stack(np.divmod(at, found.shape[1])[::-1], 1)
-        return places, bins % ANGLES, np.sqrt(squares.take(best))
-
-    def belt_texture(self) -> float:
-        """The usual gradient along the frame's border."""
-        rims = [rim for g in self.gradients for rim in (g[1:3], g[-3:-1], g[:, 1:3], g[:, -3:-1])]
-        levels = np.abs(np.concatenate(rims, axis=None))
-        return float(np.partition(levels, len(levels) * 2 // 3)[len(levels) * 2 // 3])
-
-
 @dataclass(frozen=True)
 class Polygon:
     corners: Array  # (4 or 6, 2) in the frame, clockwise from the top left
     runs_on: float  # the share of edge that is seen past a corner, where that is most
     seen: float  # the share of its perimeter
     score: float
-
-    @cached_property
-    def area(self) -> float:
-        return cv2.contourArea(self.corners.astype(np.float32))
 
 
 class Lines:
@@ -125,7 +68,7 @@ class Lines:
         self._after = (totals.take(index + far) - totals.take(index + near)) / (far - near)
 
     def polygons(self) -> list[Polygon]:
-        """The likeliest rectangles and hexagons, and any around or beside the best. Best first."""
+        """The likeliest rectangles and hexagons, and the likeliest around the best. Best first."""
         found = [polygon for sides in (4, 6) for polygon in self._closed(sides)]
         return sorted(found, key=lambda polygon: -polygon.score)
 
@@ -140,12 +83,12 @@ class Lines:
             # A line that leaves the frame is taken to run on.
             cv2.warpAffine(directions, way, strip.shape[::-1], strip, flags, cv2.BORDER_REPLICATE)
         aligned = _ALIGNED.take(strips + 256 * angles[:, None, None])
-        seen = np.maximum(aligned[:, 1:4].any(1), aligned.any(1) * np.float32(0.8))
+        seen: Array = np.maximum(aligned[:, 1:4].any(1), aligned.any(1) * np.float32(0.8))
         if not len(seen):
             return seen
         # Where another edge meets the line, the pixels' directions are those of neither.
         bridged = cv2.morphologyEx(seen, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
-        return np.maximum(seen, bridged * (strips[:, 1:4].min(1) != _NO_EDGE))
+        return np.asarray(np.maximum(seen, bridged * (strips[:, 1:4].min(1) != _NO_EDGE)))
 
     def _closed(self, sides: int) -> list[Polygon]:
         follows = np.abs(self._turns - 2 * np.pi / sides) < MAX_SLANT
@@ -176,10 +119,8 @@ class Lines:
         best = scores.argmax()
         # [polygon, corner, side of the best one]: how far outside that side
         beyond = (places[..., None] * np.exp(-1j * facing[best])).real - self._offsets[chains[best]]
-        around, beside = (beyond.max(1) > 2).all(1), (beyond.min(1) > 1).any(1)
-        chosen = {
-            np.where(kind, scores, -np.inf).argmax() for kind in (around, beside) if kind.any()
-        }
+        around = (beyond.max(1) > 2).all(1)
+        chosen = {np.where(around, scores, -np.inf).argmax()} if around.any() else set()
         rivals = np.flatnonzero(scores >= scores[best] - 0.3 * perimeters[best])
         rivals = rivals[np.argsort(-scores[rivals])]
         while len(rivals) and len(chosen) < RIVALS:
@@ -247,7 +188,7 @@ def _few_of_each_direction(angles: list[int], offsets: list[int]) -> list[int]:
         groups.setdefault((angle + 10) % ANGLES // 20, []).append(index)
     kept = []
     for rank, group in enumerate(groups.values()):
-        strongest = 16 if rank < 3 else 6
+        strongest = 16 if rank < 3 else 4
         rest = sorted(group[strongest : 3 * strongest], key=offsets.__getitem__)
         kept += [*group[:strongest], *{*rest[:4], *rest[-4:]}]
     return kept

@@ -38,11 +38,9 @@ def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) ->
     """With no scale, a tile is taken to be 600 mm long, and a plank 1200."""
     rim = Rim(frame, outline, px_per_mm)
     # From each end of a side, as far as the edge is absent more than present
-    balance = 2.2 * rim.absent - 1.2
-    afters, befores = (
-        np.pad(own.cumsum(1), ((0, 0), (1, 0)))[:, : POINTS * 3 // 4].argmax(1).tolist()
-        for own in (balance, balance[:, ::-1])
-    )
+    ends = np.stack([rim.absent, rim.absent[:, ::-1]])[..., : POINTS * 3 // 4]
+    balance = (11 * ends.view(np.int8) - 6).cumsum(2, dtype=np.int16)
+    afters, befores = ((balance.argmax(2) + 1) * (balance.max(2) > 0)).tolist()
     corners = [rim.corner(side, after, befores[side - 1]) for side, after in enumerate(afters)]
     found = [*corners]
     for side, absent in enumerate(rim.absent):
@@ -58,13 +56,14 @@ class Rim:
 
     def __init__(self, frame: Array, outline: Outline, px_per_mm: float | None) -> None:
         self._frame, self._outline = frame, outline
-        self._inset = inset = 1 + outline.usual_blur / 2 + 2 * float(np.median(outline.scatter))
+        self._inset = inset = 1 + outline.usual_blur / 2 + 2 * float(median(outline.scatter))
         self._points = outline.points(_ALONG)
         ways = outline.inward.repeat(POINTS, 0)
         levels = sample(frame, self._points.reshape(-1, 2), ways, inset * np.array([-3, -1, 1, 4]))
         # (4, sides * POINTS, channels): far outside, outside, inside, deep inside
         levels = np.ascontiguousarray(levels.transpose(1, 0, 2))
-        self._levels = levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
+        levels = np.asarray(cv2.blur(levels, (3, 1))).reshape(4, len(ways), -1)
+        self._levels: Array = levels
         belt, self._steps, inner = contrast(levels[1:], levels[:-1]).reshape(3, -1, POINTS)
         # A soft shadow slopes on across the outline, on both sides of it.
         green = levels[..., levels.shape[2] // 2].astype(np.float32)
@@ -77,7 +76,8 @@ class Rim:
         self._noise = NOISE + 1.5 * float(texture)
         self._excess = unexplained - self._noise
         # In a shallow gap, the inner sample has some of the tile's blur in it.
-        absent = (self._excess < 0.2 * inner).view(np.uint8)
+        usual = median(self._steps[:, ::8])[:, None]
+        absent = (self._excess < 0.2 * inner + 0.06 * usual).view(np.uint8)
         self.absent = cv2.morphologyEx(absent, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
         before = np.arange(len(inner)) - 1
         bisectors = outline.inward + outline.inward[before]
@@ -88,8 +88,9 @@ class Rim:
         # How far along its diagonal each corner's material begins, and how far it may
         reach = 10 * self._px_per_mm
         near = np.minimum(median(self._steps[:, 4:24]), median(self._steps[:, -24:-4])[before])
-        least = np.maximum(0.3 * near, self._noise)[:, None]
-        self._roundings = self._first_steps(outline.corners, self._bisectors, reach, least)
+        self._roundings = self._first_steps(
+            outline.corners, self._bisectors, reach, 0.3 * near[:, None]
+        )
         self._rounding = ROUNDING_MM * self._px_per_mm + 0.5
         if not px_per_mm:
             # The tile may be smaller than assumed, but then all its corners are rounded alike.
@@ -114,15 +115,14 @@ class Rim:
         across = (ends[1] - ends[0])[::-1] * (1, -1)
         to_chord = np.abs((ends[0] - starts) @ across / (way @ across + 1e-6)).clip(max=legs.max())
         lead, reach = 0.4 * to_chord, 1.5 * legs.max() + 4 * self._inset
-        least = np.clip(0.4 * height, self._noise, 4 * self._noise)
-        depths = lead + self._first_steps(starts + lead[:, None] * way, way, reach, least)
+        depths = lead + self._first_steps(starts + lead[:, None] * way, way, reach, 0.4 * height)
         closed = depths < 2.2 * to_chord + 2 * self._inset
         # Where rails hide both its ends, only a large break that runs nearly straight is sure.
         straight = np.abs(depths - to_chord) < 0.3 * to_chord + 2 * self._inset
         is_sure = legs.min() > 12 * self._inset and straight.mean() > 0.7
         if not (is_sure or (height and closed.mean() > 0.5)):
             return None
-        if not self._is_belt(first - before, first + after, starts, way, depths):
+        if not (is_sure or self._is_belt(first - before, first + after, starts, way, depths)):
             return None
         points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
         like_print = not is_sure and self._is_like_print(first, legs.sum(), 1)
@@ -141,7 +141,7 @@ class Rim:
             return None
         starts = self._points[side, np.linspace(start, end - 1, RAYS).round().astype(int)]
         reach = 2 * length + 6 * self._inset
-        depths = self._first_steps(starts, way, reach, max(0.4 * height, self._noise))
+        depths = self._first_steps(starts, way, reach, 0.4 * height)
         if not self._is_belt(first + start, first + end, starts, way, depths):
             return None
         ends = np.array([self._end(first + start, -1), self._end(first + end - 1, 1)])
@@ -186,12 +186,16 @@ class Rim:
     def _first_steps(
         self, starts: Array, ways: Array, reach: float, height: Array | float
     ) -> Array:
-        """How far along each ray the first sharp step lies, or `reach` if there is none."""
+        """How far along each ray the first sharp step lies, or `reach` if there is none.
+
+        A step must be of this `height`, or else among the boldest of its ray.
+        """
         base = int(self._inset)
         levels = sample(self._frame, starts, ways, np.arange(-2 * base, reach + 3 * base))
         levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
         slopes = contrast(levels[:, 2 * base :], levels[:, : -2 * base])
-        steep = slopes[:, : -2 * base] > 1.3 * height
+        least = np.maximum(np.minimum(height, 0.5 * slopes.max(1, keepdims=True)), self._noise)
+        steep = slopes[:, : -2 * base] > 1.3 * least
         at = steep.argmax(1)[:, None] + np.arange(2 * base + 1)
         near = np.take_along_axis(slopes, at, 1)
         weights = np.maximum(near - 0.7 * near.max(1, keepdims=True), 0) + 1e-6

@@ -18,9 +18,9 @@ from tilesight.records import Fault, Survey
 from tilesight.vision import health
 from tilesight.vision.locate import locate, second_piece
 from tilesight.vision.outline import Outline, median, sample
-from tilesight.vision.polygon import Thumbnail
 from tilesight.vision.shape import Gap, find_gaps
 from tilesight.vision.taught_shape import SIZE_TOLERANCE, TaughtShape
+from tilesight.vision.thumbnail import Thumbnail
 
 SAMPLES = 96  # along each side of the face, for its colour
 INSET = 0.08  # of each side is left out of the colour, with its bevel and chips

@@ -9,8 +9,8 @@ from mcaw.types import Array
 from tilesight.records import Record
 from tilesight.vision.health import evenness
 from tilesight.vision.outline import Outline
-from tilesight.vision.polygon import Thumbnail
 from tilesight.vision.shape import Gap, find_gaps
+from tilesight.vision.thumbnail import Thumbnail
 
 SIZE_TOLERANCE = 0.04  # sides of ceramic-tiles, in any turn under one lens, differ by up to 0.02
 MARGIN = 1.4  # over the usual depth of a product's own gaps
