@@ -1,14 +1,17 @@
 """Settings, from TILESIGHT_* variables or `.env`. docs/configuration.md describes each."""
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
+from dotenv.parser import parse_stream
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -16,6 +19,8 @@ from mcaw.devices import Device
 from tilesight.errors import BadSettings, mistakes
 
 MIN_KEY = 24
+PREFIX, ENV_FILE = "TILESIGHT_", Path(".env")
+_OF_THE_TESTS = "TILESIGHT_TEST_DATA"
 
 
 @dataclass(frozen=True)
@@ -26,8 +31,8 @@ class Bucket:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="TILESIGHT_",
-        env_file=".env",
+        env_prefix=PREFIX,
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -39,7 +44,7 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     image_store: Annotated[Bucket | Path | None, NoDecode] = None
     s3_endpoint: HttpUrl | None = None
-    s3_region: str = "us-east-1"
+    s3_region: str | None = None
     s3_access_key: SecretStr | None = None
     s3_secret_key: SecretStr | None = None
     min_free_mb: int = Field(default=256, ge=0)
@@ -58,6 +63,15 @@ class Settings(BaseSettings):
     upload_memory_mb: int = Field(default=512, ge=1)
     time_zone: ZoneInfo | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator(
+        "min_free_mb", "port", "worker_port", "max_queue", "upload_memory_mb", mode="before"
+    )
+    @classmethod
+    def _digits(cls, value: Any) -> Any:
+        if re.search(r"[.,]\d{3}", str(value)):  # 10.000 is ten in England, and not so in Spain.
+            raise ValueError("write the number with digits alone, with no point or comma")
+        return value
 
     @field_validator("database_url", "redis_url")
     @classmethod
@@ -123,6 +137,15 @@ class Settings(BaseSettings):
     def _absolute(cls, path: Any) -> Any:
         return path.expanduser().absolute() if isinstance(path, Path) else path
 
+    @field_validator("*", mode="before")  # last, so that it runs first
+    @classmethod
+    def _as_typed(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if re.match(r"\s*[“”„‘’«]", value):
+            raise ValueError('write it with no quotes, or with straight ones (")')
+        return value.strip()
+
     @property
     def database(self) -> str:
         if self.database_url:
@@ -164,9 +187,45 @@ def model_folder(name: str | PathLike[str]) -> Path:
 def load_settings(**options: Any) -> Settings:
     """Read the settings. Command-line `options` that are not None come first."""
     try:
+        _check_names([*(name for name, value in os.environ.items() if value), *_names_in_file()])
         return Settings(**{name: value for name, value in options.items() if value is not None})
     except ValidationError as error:
         wrong = (f"TILESIGHT_{name.upper()}: {message}" for name, message in mistakes(error))
         raise BadSettings("; ".join(wrong)) from None
     except UnicodeDecodeError:
         raise BadSettings(".env must be saved as UTF-8") from None
+    except OSError as error:
+        raise BadSettings(f"{error.filename} cannot be read: {error.strerror}") from None
+
+
+def _names_in_file() -> list[str]:
+    """The library skips a line that it cannot read, and a skipped key leaves the service open."""
+    if not ENV_FILE.is_file():
+        if Path(f"{ENV_FILE}.txt").is_file():  # as Notepad names it
+            raise BadSettings(f"{ENV_FILE}.txt is not read; rename it to {ENV_FILE}")
+        return []
+    with ENV_FILE.open(encoding="utf-8-sig") as file:
+        lines = [*parse_stream(file)]
+    for line in lines:
+        text = line.original.string
+        if "\0" in text:
+            raise BadSettings(".env must be saved as UTF-8")
+        unread = line.error or (line.key and line.value is None)
+        if unread and PREFIX in text.upper():
+            number = line.original.line + text[: -len(text.lstrip())].count("\n")
+            raise BadSettings(f".env, line {number}: write each setting as {PREFIX}NAME=value")
+    return [line.key for line in lines if line.key and line.value]
+
+
+def _check_names(names: list[str]) -> None:
+    known = [f"{PREFIX}{name.upper()}" for name in Settings.model_fields]
+    for name in names:
+        if name.upper() in (*known, _OF_THE_TESTS):
+            continue
+        start, _, rest = name.upper().replace("-", "_").partition("_")
+        misspelt = PREFIX + rest in known and get_close_matches(f"{start}_", [PREFIX], cutoff=0.8)
+        if name.upper().startswith(PREFIX) or misspelt:
+            (nearest,) = get_close_matches(name.upper(), known, n=1, cutoff=0)
+            raise BadSettings(
+                f"{name} is not a setting; the nearest is {nearest}. Correct it or remove it"
+            )

@@ -82,7 +82,7 @@ def _run(
     for number in (signal.SIGTERM, signal.SIGINT):
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, lambda *_: stop.set())
-    store = open_store(settings)
+    store = open_store(settings, marked=True)
     inspectors = Inspectors(
         store, inspector, lambda folder: Inspector(folder, device=settings.device)
     )

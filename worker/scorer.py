@@ -106,7 +106,7 @@ def serve(pipe: Connection) -> None:
     def load(folder: Path) -> Inspector:
         return Inspector(folder, device=settings.device)
 
-    store = open_store(settings)
+    store = open_store(settings, marked=True)
     with closing(Database(settings.database)) as database:
         scorer = Scorer(database, store, Inspectors(store, None, load))
         while True:

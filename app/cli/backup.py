@@ -17,16 +17,17 @@ def backup(
     ] = "all",
 ) -> None:
     """Copy the records, models and images to a folder. The line may run meanwhile."""
-    from app.operations.backup import IMAGES, back_up, lacking_models
-    from tilesight.storage.image_store import FolderStore
+    from app.operations.backup import back_up, lacking_in_backup
 
     with named_database(migrate=False) as database:
         os.nice(10)  # It holds no lock that the line needs, so it may starve.
         counts = back_up(database, store := image_store(), folder.absolute(), images)
-        models = lacking_models(database, FolderStore(folder / IMAGES))
-    held = f"{counts['copied'] + counts['present']:,} images, {counts['copied']:,} of them new"
+    images_held = counts["copied"] + counts["mended"] + counts["present"]
+    held = f"{images_held:,} images, {counts['copied']:,} of them new"
     typer.echo(f"Backed up {counts.total():,} frames to {printable(str(folder))}, with {held}.")
-    _fail_if_lacking(counts["missing"], models, f"{store}; is its disk mounted?")
+    if mended := counts["mended"]:
+        typer.echo(f"{mended:,} images were damaged in the backup, and are mended. Check its disk.")
+    _fail_if_lacking(counts["missing"], lacking_in_backup(folder), f"{store}; is its disk mounted?")
 
 
 def restore(folder: Annotated[Path, typer.Argument(help="A backup's folder.")]) -> None:
@@ -37,7 +38,7 @@ def restore(folder: Annotated[Path, typer.Argument(help="A backup's folder.")]) 
 
     check_backup(folder)  # first, so that a wrong path leaves no database behind
     with named_database(create=True) as database:
-        counts = fill(folder, database, store := image_store(), load_settings().data_dir)
+        counts = fill(folder, database, store := image_store(database), load_settings().data_dir)
         models = lacking_models(database, store)
     held = counts["copied"] + counts["present"]
     typer.echo(f"Restored {counts.total():,} frames, {held:,} of them with their images.")

@@ -27,11 +27,13 @@ def named_database(*, create: bool = False, migrate: bool = True) -> Iterator["D
     Only a command that may come before the first `serve` gives `create`.
     """
     from tilesight.db.database import Database
+    from tilesight.db.storage.copying import needs_copy
     from tilesight.errors import NotFound
     from tilesight.settings import load_settings
 
     with closing(Database(load_settings().database)) as database:
-        name, is_new = printable(database.name), database.revision() is None
+        name = printable(database.name)
+        is_new = not needs_copy(database) and database.revision() is None
         if is_new and not create:
             raise NotFound(f"there is no database at {name}; `tilesight serve` makes one. {_WHERE}")
         if migrate:
@@ -53,16 +55,19 @@ def with_recipes(*, create: bool = True) -> Iterator["Database"]:
         with database.transaction() as connection:
             # Only if there is none: this shell's TILESIGHT_MODEL must not change a running line's.
             if not recipes.versions(connection, DEFAULT):
-                card = keep_model(image_store(), load_settings().model_folder)
+                card = keep_model(image_store(database), load_settings().model_folder)
                 recipes.ensure_default(connection, card)
         yield database
 
 
-def image_store() -> "Store":
+def image_store(writing_for: "Database | None" = None) -> "Store":
+    """To be written to, it must be known as that database's."""
     from tilesight.settings import load_settings
     from tilesight.storage.image_store import open_store
+    from tilesight.storage.marker import claim_store
 
-    return open_store(load_settings())
+    settings = load_settings()
+    return claim_store(settings, writing_for) if writing_for else open_store(settings)
 
 
 def user() -> str:

@@ -84,7 +84,7 @@ def add_folder(database: "Database", name: str) -> "Model":
     path = model_folder(name)
     with models.unzipped(path.read_bytes()) if path.is_file() else nullcontext(path) as folder:
         Inspector(folder, device="cpu")  # One that does not load is never known.
-        return models.add(database, image_store(), folder, user())
+        return models.add(database, image_store(database), folder, user())
 
 
 def _ready(database: "Database") -> "Ready":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.database import named_database, user
+from app.cli.database import image_store, named_database, user
 
 if TYPE_CHECKING:
     from app.operations.disk_usage import Storage
@@ -19,8 +19,8 @@ OFF = "off"
 DAYS = {"": 1, "d": 1, "day": 1, "days": 1, "h": 1 / 24, "w": 7}
 GIGABYTES = {"": 1, "g": 1, "gb": 1, "mb": 1 / 1000, "tb": 1000}
 QUESTIONS = {
-    "pass_days": "Days to keep the images of passed frames",
-    "fail_days": "Days to keep the images of frames that failed or were in error",
+    "pass_days": "Days to keep the images of passed tiles",
+    "fail_days": "Days to keep the images of tiles that failed or were in error",
     "budget_gb": "Gigabytes that all images may take",
 }
 
@@ -60,7 +60,7 @@ def retention(
             typer.echo(f"Now: {state.retention or unset}.\n{outlook(state)}")
             return
         policy = _amended(state.retention or Policy(), changes)
-        going = sweeping.dry_run(database, policy)
+        going = sweeping.dry_run(database, policy, image_store())
         listed = (f"{v.frames:,} `{name}` ({decimal(int(v.size))})" for name, v in going.items())
         typer.echo(f"With this, {policy}.\nImages that go at once: {', '.join(listed) or 'none'}.")
         typer.echo(outlook(storage(database, settings, policy)))
@@ -95,7 +95,7 @@ def _doubts(policy: "Policy", state: "Storage") -> Iterator[str]:
     if budget and free is not None and budget * GB > state.image_bytes + free:
         yield "the disk will be full before the budget is reached"
     if policy.fail_days and policy.fail_days < (policy.pass_days or math.inf):
-        yield "failed frames' images go sooner than passed ones'"
+        yield "failed tiles' images go sooner than passed ones'"
 
 
 def _amended(policy: "Policy", changes: dict[str, str]) -> "Policy":
@@ -112,13 +112,13 @@ def _amended(policy: "Policy", changes: dict[str, str]) -> "Policy":
 
 
 def _number(name: str, text: str) -> float | None:
-    """A comma is refused: 1,000 is one in Spain, and a thousand in England."""
+    """A comma is refused: 1,000 is one in Spain, and a thousand in England. So is 1.000."""
     from tilesight.errors import BadRequest
 
     units, like = (GIGABYTES, "500 or 1.5TB") if name == "budget_gb" else (DAYS, "30, 0.5 or 12h")
     if (text := text.strip().lower()) == OFF:
         return None
-    typed = re.fullmatch(r"(\d*\.?\d+(?:e-?\d+)?) *([a-z]*)", text)
+    typed = re.fullmatch(r"(?![1-9]\d{0,2}\.\d{3}(?!\d))(\d*\.?\d+(?:e-?\d+)?) *([a-z]*)", text)
     if not typed or typed[2] not in units or not float(typed[1]):
         option = f"--{name.replace('_', '-')}"
         raise BadRequest(f"{option} takes a number above 0, like {like}, or `{OFF}` for no limit")

@@ -28,7 +28,8 @@ from tilesight.queue import Dispatch, Notice
 from tilesight.recipes.recipe import Model
 from tilesight.records import Inspection
 from tilesight.settings import Settings
-from tilesight.storage.image_store import Store, open_store
+from tilesight.storage.image_store import Store
+from tilesight.storage.marker import claim_store
 from tilesight.storage.model_store import keep_model
 from tilesight.threads import Task, repeating
 
@@ -77,7 +78,7 @@ def open_gateway(
     settings: Settings, database: Database, dispatch: Dispatch, name: str
 ) -> Iterator[Gateway]:
     """Call it on the event loop. `name` tells this gateway from others, and outlasts a restart."""
-    store = open_store(settings)
+    store = claim_store(settings, database)
     with suppress(DiskFull):  # It must run to say so, and for retention to make room.
         store.check()
     _ensure_default_recipe(settings, database, store)

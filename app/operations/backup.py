@@ -16,71 +16,87 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
-from mcaw.card import CARD
 from tilesight.db.database import Database, head
 from tilesight.db.products import recipes
 from tilesight.db.storage import copying, retention, stored_files
 from tilesight.db.storage.stored_files import StoredFile
 from tilesight.errors import BadRequest, Conflict, NotFound
 from tilesight.storage.image_store import FolderStore, Store, make_folder, sync_folder
+from tilesight.storage.model_store import copy_model, is_whole, stored_models
 
 RECORDS, IMAGES, DRAFT, LOCK = "records.db", "images", ".draft", ".tilesight-backup"
 PARTIAL = "reviewed-only"  # an empty file, which tells `restore` that the other images are not lost
+DAMAGED = "records.damaged"
 COPIERS = 4
 
 Images = Literal["all", "reviewed"]
 # `removed` by retention, `left_out` by choice, `missing` if lost or damaged
-Outcome = Literal["copied", "present", "removed", "left_out", "missing"]
+Outcome = Literal["copied", "mended", "present", "removed", "left_out", "missing"]
 
 
 def back_up(database: Database, store: Store, folder: Path, images: Images) -> Counter[Outcome]:
-    """Into an earlier backup's folder, it copies only the new images."""
-    if database.revision() != head():
-        raise Conflict("the database is of an older release; back it up with that one")
+    """Into an earlier backup's folder, it copies only the files that are new or damaged there."""
     kept = FolderStore(folder / IMAGES)
 
     def keep(frame: StoredFile) -> Outcome:
         if frame.removed_at:
             return "removed"
-        if (kept.folder / frame.file).exists():
+        if _intact(frame, kept):
             return "present"
-        if images == "reviewed" and not frame.needed:
+        damaged = (kept.folder / frame.file).exists()
+        if images == "reviewed" and not (frame.needed or damaged):
             return "left_out"
-        outcome = _copy(frame, store, kept)
+        if _copy(frame, store, kept) == "copied":
+            return "mended" if damaged else "copied"
         # Retention may have taken it since the snapshot. It marks a frame before its file goes.
-        return (
-            "removed"
-            if outcome == "missing" and stored_files.removed(database, frame.id)
-            else outcome
-        )
+        return "removed" if stored_files.removed(source, frame.id) else "missing"
 
-    with _failures(folder), _draft_in(folder) as draft, ThreadPoolExecutor(COPIERS) as pool:
-        copying.snapshot(database, draft)
+    with (
+        _failures(folder),
+        _draft_in(folder) as draft,
+        copying.readable(database, draft.parent) as source,
+        ThreadPoolExecutor(COPIERS) as pool,
+    ):
+        if source.revision() != head():
+            raise Conflict("the database is of an older release; back it up with that one")
+        copying.snapshot(source, draft)
+        if not copying.is_sound(draft):
+            raise Conflict(f"{database.name} is damaged; the backup is left as it was")
         counts: Counter[Outcome] = Counter()
         with closing(Database(copying.sqlite_url(draft))) as taken:
             _check_continues(taken, folder)
             _copy_models(store, kept)
             for batch in stored_files.batches(taken):
                 counts.update(pool.map(keep, batch))
-        with draft.open("rb") as file:
-            os.fsync(file.fileno())
-        if images == "reviewed":
-            (folder / PARTIAL).touch()
-        draft.replace(folder / RECORDS)
-        if images == "all":
-            (folder / PARTIAL).unlink(missing_ok=True)
-        sync_folder(folder)
+        _put_in_place(draft, folder, images)
         with closing(Database(copying.sqlite_url(folder / RECORDS))) as taken:
             _drop_removed(taken, kept)
     return counts
 
 
+def _put_in_place(draft: Path, folder: Path, images: Images) -> None:
+    with draft.open("rb") as file:
+        os.fsync(file.fileno())
+    if images == "reviewed":
+        (folder / PARTIAL).touch()
+    draft.replace(folder / RECORDS)
+    if images == "all":
+        (folder / PARTIAL).unlink(missing_ok=True)
+    sync_folder(folder)
+
+
 def lacking_models(database: Database, store: Store) -> list[str]:
-    """The digests of the models that recipes use and the store does not hold."""
-    held = {*store.names("models")}
+    """The digests of the known models that the store holds damaged, or lacks though in use."""
+    held = stored_models(store)
     with database.reading() as connection:
-        used = [model.digest for model in recipes.models_in_use(connection) if model.products]
-    return [digest for digest in used if f"models/{digest}/{CARD}" not in held]
+        known = recipes.models_in_use(connection)
+    wanted = [model.digest for model in known if model.products or model.digest in held]
+    return [digest for digest in wanted if not is_whole(store, digest)]
+
+
+def lacking_in_backup(folder: Path) -> list[str]:
+    with closing(Database(copying.sqlite_url(folder.absolute() / RECORDS))) as taken:
+        return lacking_models(taken, FolderStore(folder / IMAGES))
 
 
 def check_backup(folder: Path) -> None:
@@ -105,9 +121,9 @@ def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Co
         make_folder(scratch)
     with _failures(scratch), TemporaryDirectory(prefix=".restore-", dir=scratch) as work:
         copy = shutil.copyfile(folder / RECORDS, Path(work, RECORDS))
+        if not copying.is_sound(copy):
+            raise BadRequest(f"{folder / RECORDS} is damaged; restore another backup")
         with closing(Database(copying.sqlite_url(copy))) as taken:
-            if taken.revision() is None:
-                raise BadRequest(f"{folder / RECORDS} holds no records")
             taken.migrate()
             _copy_models(kept, store)
             counts: Counter[Outcome] = Counter()
@@ -129,6 +145,9 @@ def _check_empty(database: Database) -> None:
 
 def _check_continues(taken: Database, folder: Path) -> None:
     if not (folder / RECORDS).exists():
+        return
+    if not copying.is_sound(folder / RECORDS):
+        shutil.copyfile(folder / RECORDS, folder / DAMAGED)  # It may be another database's.
         return
     with (
         closing(Database(copying.sqlite_url(folder / RECORDS))) as before,
@@ -154,9 +173,8 @@ def _intact(frame: StoredFile, store: Store) -> bytes | None:
 
 
 def _copy_models(source: Store, target: Store) -> None:
-    for name in {*source.names("models")} - {*target.names("models")}:
-        with suppress(NotFound):  # It was the draft of a file that was being written.
-            target.replace(name, source.get(name))
+    for digest in stored_models(source):
+        copy_model(source, target, digest)
 
 
 def _mark_missing(database: Database, batch: list[StoredFile], outcomes: list[Outcome]) -> None:

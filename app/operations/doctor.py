@@ -5,16 +5,12 @@ import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from difflib import get_close_matches
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic_settings import DotEnvSettingsSource
-
 from app.api.access import Access
 from app.line.wiring import read_wiring
-from app.operations.backup import lacking_models
 from app.operations.disk_usage import existing, outlook, storage
 from mcaw.devices import cores, resolve_device
 from mcaw.errors import Refusal
@@ -26,6 +22,7 @@ from tilesight.errors import BadSettings
 from tilesight.queue.redis_streams import RedisDispatch
 from tilesight.settings import Settings, load_settings
 from tilesight.storage.image_store import open_store
+from tilesight.storage.marker import check_ours
 from tilesight.storage.model_store import load_model
 
 FEW_DAYS = 7
@@ -106,12 +103,6 @@ class _Site:
 
     def check_settings(self) -> Finding:
         read_wiring(self.settings.wiring)
-        known = [f"TILESIGHT_{name.upper()}" for name in Settings.model_fields]
-        given = {name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars)}
-        if unknown := sorted(n for n in given if n.startswith("TILESIGHT_") and n not in known):
-            (nearest,) = get_close_matches(unknown[0], known, n=1, cutoff=0)
-            ignored = f"{', '.join(unknown)}: no such setting, so it is ignored"
-            return Finding("warn", ignored, f"Remove it, or correct it; the nearest is {nearest}")
         return Finding("ok", f"data in {self.settings.data_dir}, time zone {self.settings.zone}")
 
     def check_database(self) -> Finding:
@@ -156,10 +147,9 @@ class _Site:
 
     def check_store(self) -> Finding:
         store = open_store(self.settings)
-        is_empty = next(store.names("models"), None) is None
-        if is_empty and self._is_current and lacking_models(self.database, store):
-            mount = "Mount its disk or share, or correct TILESIGHT_IMAGE_STORE"
-            return Finding("fail", f"{store} lacks this installation's files", mount)
+        next(store.names("models"), None)  # A bucket shows here whether it can be reached.
+        if self._is_current:
+            check_ours(store, self.database)
         if store.folder is None:
             return Finding("ok", f"{store} can be read; writing was not tried")
         _check_writable(store.folder)

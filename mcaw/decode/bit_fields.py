@@ -27,7 +27,9 @@ def header(data: bytes | mmap) -> BmpImageFile:
 
 def pixels(data: bytes) -> Array:
     image = header(data)
-    _, _, offset, (_, stride, direction) = image.tile[0]  # type: ignore[misc]
+    _, _, offset, layout = image.tile[0]
+    assert isinstance(layout, tuple)
+    _, stride, direction = layout
     word = np.dtype({16: "<u2", 32: "<u4"}[data[_BITS]])
     words = np.ndarray(image.size[::-1], word, data, offset, (stride, word.itemsize))[::direction]
     frame = np.empty((*words.shape, 3), np.uint8)

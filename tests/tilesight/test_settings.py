@@ -49,6 +49,53 @@ def test_no_part_of_a_password_is_taken_for_a_host_or_shown(name, rest):
     assert "w0rd" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("name", "nearest"),
+    [
+        ("TILESIGHT_APIKEY", "TILESIGHT_API_KEY"),
+        ("tilesight_shadow_mode", "TILESIGHT_SHADOW"),
+        ("TILESIGTH_API_KEY", "TILESIGHT_API_KEY"),
+        ("TILESIGHT-API-KEY", "TILESIGHT_API_KEY"),
+    ],
+)
+@pytest.mark.parametrize("in_file", [False, True])
+def test_an_unknown_setting_is_refused_with_the_nearest(monkeypatch, name, nearest, in_file):
+    monkeypatch.setenv("TILESIGHT_TEST_DATA", "data")
+    monkeypatch.setenv("INSIGHT_API_KEY", "another program's")
+    load_settings()
+    if in_file:
+        Path(".env").write_text(f"{name}=hunter2")
+    else:
+        monkeypatch.setenv(name, "hunter2")
+    with pytest.raises(BadSettings, match=rf"^{name} .* is {nearest}\.") as refusal:
+        load_settings()
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        (".env", b"TILESIGHT_MAX_QUEUE=10.000", "digits alone"),
+        (".env", b"TILESIGHT_MIN_FREE_MB=2,000", "digits alone"),
+        (".env", b"A=1\n\nTILESIGHT_SHADOW: true", "line 3"),
+        (".env", b"set TILESIGHT_SHADOW=true", "line 1"),
+        (".env", b"TILESIGHT_SHADOW", "line 1"),
+        (".env", "TILESIGHT_DATA_DIR=“plant”".encode(), "straight"),
+        (".env", "TILESIGHT_SHADOW=true".encode("utf-16-le"), "UTF-8"),
+        (".env.txt", b"TILESIGHT_SHADOW=true", "rename it"),
+    ],
+)
+def test_a_file_that_would_be_misread_is_refused(name, content, message):
+    Path(name).write_bytes(content)
+    with pytest.raises(BadSettings, match=message):
+        load_settings()
+
+
+def test_a_carriage_return_is_no_part_of_a_value(monkeypatch, tmp_path):
+    monkeypatch.setenv("TILESIGHT_IMAGE_STORE", "share\r")
+    assert load_settings().images == tmp_path / "share"
+
+
 def test_an_escaped_password_is_taken():
     url = "postgresql://me:a%40b:c@[::1]:5432/db?sslmode=require"
     assert load_settings(database_url=url).database == url

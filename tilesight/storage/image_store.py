@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import tempfile
@@ -13,6 +14,9 @@ from typing import BinaryIO, NamedTuple, Protocol
 
 from tilesight.errors import BadSettings, DiskFull, NotFound, StoreDown
 from tilesight.settings import Bucket, Settings
+
+MARKER = ".tilesight-store"
+_FRAME_FILE = re.compile(r"\d{4}-\d\d-\d\d/\d\d/([0-9a-f]{32})\.\w+(\.[0-9a-f]{16})?")
 
 
 class Space(NamedTuple):
@@ -36,11 +40,14 @@ class Store(Protocol):
     def get(self, name: str) -> bytes:
         """Raises NotFound."""
 
+    def size(self, name: str) -> int:
+        """In bytes. Raises NotFound."""
+
     def remove(self, name: str) -> None:
         """The file need not exist."""
 
     def names(self, folder: str) -> Iterator[str]:
-        """Every file under `folder`, at any depth. The empty name is the whole store."""
+        """Every file under `folder`, at any depth, in order. The empty name is the whole store."""
 
     def space(self) -> Space | None:
         """None if the store does not tell."""
@@ -49,9 +56,10 @@ class Store(Protocol):
         """Raise StoreDown unless a frame can be written."""
 
 
-def open_store(settings: Settings) -> Store:
+def open_store(settings: Settings, *, marked: bool = False) -> Store:
+    """With `marked`, a folder is down while it lacks its marker, as an empty mount point does."""
     if settings.images:
-        return FolderStore(settings.images, reserve=settings.min_free_mb * 10**6)
+        return FolderStore(settings.images, reserve=settings.min_free_mb * 10**6, marked=marked)
     assert isinstance(settings.image_store, Bucket)
     try:
         from tilesight.storage.bucket import BucketStore
@@ -65,11 +73,25 @@ def file_name(frame_id: str, received_at: datetime, suffix: str) -> str:
     return f"{received_at:%Y-%m-%d/%H}/{frame_id}.{suffix.lstrip('.')}"
 
 
+def frame_id_of(name: str) -> str | None:
+    """None unless this is a name that `file_name` gives, or the draft of one."""
+    found = _FRAME_FILE.fullmatch(name)
+    return found[1] if found else None
+
+
+def unmarked(store: Store) -> StoreDown:
+    return StoreDown(
+        f"{store} is not this installation's image store: it has no file {MARKER}. Mount its disk"
+        " or share, or correct TILESIGHT_IMAGE_STORE. If the images are lost for good, make an"
+        " empty file of that name there"
+    )
+
+
 class FolderStore:
     """`reserve` bytes are kept from frames, so that a database on the same disk can go on."""
 
-    def __init__(self, folder: Path, reserve: int = 0) -> None:
-        self.folder, self._reserve = folder, reserve
+    def __init__(self, folder: Path, reserve: int = 0, *, marked: bool = False) -> None:
+        self.folder, self._reserve, self._marked = folder, reserve, marked
         self._synced_folder: Path | None = None
 
     def __str__(self) -> str:
@@ -81,6 +103,7 @@ class FolderStore:
         self._write(name, data)
 
     def replace(self, name: str, data: bytes) -> None:
+        self._check_marker()
         draft = f"{name}.{secrets.token_hex(8)}"
         self._write(draft, data)
         with _outages():
@@ -88,24 +111,29 @@ class FolderStore:
             sync_folder((self.folder / name).parent)
 
     def get(self, name: str) -> bytes:
-        with _outages():
-            try:
-                return (self.folder / name).read_bytes()
-            except FileNotFoundError:
-                raise NotFound(f"the image store has no file {name}") from None
+        with self._finding(name) as path:
+            return path.read_bytes()
+
+    def size(self, name: str) -> int:
+        with self._finding(name) as path:
+            return path.stat().st_size
 
     def remove(self, name: str) -> None:
-        with _outages():
-            (self.folder / name).unlink(missing_ok=True)
+        with suppress(NotFound), self._finding(name) as path:
+            path.unlink()
         with suppress(OSError):  # Only an empty folder can be removed.
             for folder in Path(name).parents[:-1]:
                 (self.folder / folder).rmdir()
 
     def names(self, folder: str) -> Iterator[str]:
-        for parent, _, files in os.walk(self.folder / folder):
-            yield from (str(Path(parent, file).relative_to(self.folder)) for file in files)
+        self._check_marker()
+        for parent, folders, files in os.walk(self.folder / folder):
+            folders.sort()
+            above = Path(parent).relative_to(self.folder).parts
+            yield from ("/".join((*above, file)) for file in sorted(files) if file != MARKER)
 
     def space(self) -> Space:
+        self._check_marker()
         with _outages():
             make_folder(self.folder)
             usage = shutil.disk_usage(self.folder)
@@ -115,6 +143,20 @@ class FolderStore:
         self._check_room(0)
         with _outages(), tempfile.TemporaryFile(dir=self.folder, buffering=0) as file:
             file.write(b"\0")
+
+    def _check_marker(self) -> None:
+        with _outages():
+            if self._marked and not (self.folder / MARKER).exists():
+                raise unmarked(self)
+
+    @contextmanager
+    def _finding(self, name: str) -> Iterator[Path]:
+        with _outages():
+            try:
+                yield self.folder / name
+            except FileNotFoundError:
+                self._check_marker()
+                raise NotFound(f"the image store has no file {name}") from None
 
     def _check_room(self, size: int) -> None:
         if (free := self.space().free) < self._reserve + size:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mcaw.card import CARD, EXAMPLES, WEIGHTS, Card
+from mcaw.card import CARD, EXAMPLES, WEIGHTS, Card, sha256
 from mcaw.errors import BadModel
 from tilesight.errors import NotFound
 from tilesight.storage.image_store import Store
@@ -48,6 +48,45 @@ def load_model(store: Store, digest: str, load: Load) -> "Inspector":
         for name in card.files.keys() - {EXAMPLES}:
             fetch(name)
         return load(folder)
+
+
+def stored_models(store: Store) -> set[str]:
+    """The digests of those that it holds, whole or not."""
+    return {name.split("/")[1] for name in store.names("models")}
+
+
+def is_whole(store: Store, digest: str) -> bool:
+    card = _card(store, digest)
+    return card is not None and all(
+        name in _OPTIONAL if (data := _read(store, digest, name)) is None else sha256(data) == want
+        for name, want in card.files.items()
+    )
+
+
+def copy_model(source: Store, target: Store, digest: str) -> None:
+    """Add or mend the target's files. A damaged one is copied only where there is none."""
+    card = _card(source, digest) or _card(target, digest)
+    for name, want in card.files.items() if card else ():
+        held = _read(target, digest, name)
+        if held is None or sha256(held) != want:
+            data = _read(source, digest, name)
+            if data is not None and (held is None or sha256(data) == want):
+                target.replace(_place(digest, name), data)
+    if not _card(target, digest) and (data := _read(source, digest, CARD)) is not None:
+        target.replace(_place(digest, CARD), data)
+
+
+def _card(store: Store, digest: str) -> Card | None:
+    with suppress(ValueError):
+        card = Card.model_validate_json(_read(store, digest, CARD) or b"")
+        return card if card.digest == digest else None
+    return None
+
+
+def _read(store: Store, digest: str, name: str) -> bytes | None:
+    with suppress(NotFound):
+        return store.get(_place(digest, name))
+    return None
 
 
 @contextmanager

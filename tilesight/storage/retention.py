@@ -13,6 +13,7 @@ GB = 10**9
 HORIZON_DAYS = 3650
 # Verdicts that share a limit of age. A budget takes the first group's images first.
 GROUPS = (("pass",), ("fail", "error"))
+UNNAMED = "unnamed"  # in place of a verdict, for files that no record names
 
 
 class Policy(Record):
@@ -21,7 +22,12 @@ class Policy(Record):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     pass_days: float | None = Field(None, gt=0, le=HORIZON_DAYS)
-    fail_days: float | None = Field(None, gt=0, le=HORIZON_DAYS, description="Also for `error`")
+    fail_days: float | None = Field(
+        None,
+        gt=0,
+        le=HORIZON_DAYS,
+        description="Also for `error`, and for each view of a tile that did not pass",
+    )
     budget_gb: float | None = Field(None, gt=0, le=GB, description="For all frames' images")
 
     @property

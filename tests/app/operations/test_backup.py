@@ -1,13 +1,17 @@
+import os
 import re
 import shutil
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import select
 
-from app.operations.backup import back_up, restore
-from testbed.servers import Site
+from app.operations import models
+from app.operations.backup import back_up, lacking_in_backup, lacking_models, restore
+from mcaw.card import STARTER
+from testbed.servers import TILESIGHT, Site, program
 from tests.app.operations.test_retention import set_policy, swept
 from tests.worker.bench import encode, found, glaze, open_bench
 from tilesight.db.database import open_database
@@ -39,7 +43,7 @@ def target(request, postgres_server, tmp_path):
 def test_a_backup_restores_to_either_database_and_the_line_goes_on(bench, target, tmp_path):
     bench.review(bench.inspect(found((0, 0.9)), line="1", lot="ü"), rest="confirm")
     bench.inspect()
-    bench.store.replace("models/a/card.json", b"{}")
+    bench.add_model(bench.detector)
     assert back_up(bench.database, bench.store, tmp_path / "b", "all") == {"copied": 2}
     queued = bench.accept()
     again = back_up(bench.database, bench.store, tmp_path / "b", "all")
@@ -92,6 +96,56 @@ def test_images_that_a_backup_lacks_count_as_removed(bench, target, tmp_path):
         for frame in (damaged, plain):
             with pytest.raises(Gone):
                 inspections.with_file(connection, frame.id)
+
+
+def cut(*files):
+    for file in files:
+        file.write_bytes(file.read_bytes()[:100])
+
+
+def test_a_backup_mends_its_images_models_and_records(bench, target, tmp_path):
+    bench.add_model(bench.detector)
+    digest = models.add(bench.database, bench.store, STARTER, "ann").digest
+    for _ in range(3):
+        bench.inspect()
+    back_up(bench.database, bench.store, folder := tmp_path / "b", "all")
+    model = folder / "images" / "models" / digest
+    whole = {file: file.read_bytes() for file in (folder / "images").rglob("*.*")}
+    cut(*sorted(folder.rglob("*.jpg"))[:2], model / "card.json", model / "detector-int8.bin")
+    assert lacking_in_backup(folder) == [digest]
+    cut(folder / "records.db")
+    with pytest.raises(BadRequest, match="is damaged"):
+        restore(folder, *target)
+
+    assert back_up(bench.database, bench.store, folder, "all") == {"mended": 2, "present": 1}
+    assert {file: file.read_bytes() for file in whole} == whole
+    cut(bench.store.folder / "models" / digest / "detector-int8.bin")
+    back_up(bench.database, bench.store, folder, "all")
+    assert lacking_in_backup(folder) == []
+
+    cut(model / "weights.safetensors")
+    assert restore(folder, *target) == {"copied": 3}
+    assert lacking_models(*target[:2]) == [digest]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    "sides", [[], ["-wal"], ["-wal", "-shm"]], ids=["stopped", "log", "killed"]
+)
+def test_a_read_only_data_folder_is_backed_up(bench, site, tmp_path, sides):
+    bench.add_model(bench.detector)
+    bench.inspect()
+    if not sides:
+        bench.database.close()
+    shutil.copytree(bench.store.folder, (data := tmp_path / "data") / "images")
+    for side in ["", *sides]:
+        shutil.copy(f"{bench.database.file}{side}", data / f"tilesight.db{side}")
+    for path in [data, *data.rglob("*")]:
+        path.chmod(0o555)
+    bound = [] if os.geteuid() else [program("setpriv"), "--bounding-set", "-dac_override"]
+    command = [*bound, *TILESIGHT, "backup", tmp_path / "b"]
+    done = subprocess.run(command, env=site.env(), capture_output=True, text=True)
+    assert (done.returncode, done.stdout[:18]) == (0, "Backed up 1 frames"), done.stderr
 
 
 def test_a_backup_follows_retention_and_replaces_nothing_foreign(bench, target, tmp_path):

@@ -25,11 +25,9 @@ def files(site):
 
 
 def test_a_new_pc_is_sound_and_left_as_it_was(site):
-    (site.folder / ".env").write_text(f"TILESIGHT_REDIS_ULR={SECRET}\n")
     before = files(site)
     findings, failed = doctor(site, 0.1, image_store=site.folder / "not" / "mounted")
     assert (failed, files(site)) == (set(), before)
-    assert "the nearest is TILESIGHT_REDIS_URL" in findings["settings"]["fix"]
     assert findings["retention"]["state"] == findings["store"]["state"] == "warn"
     assert "frames of 2000×2000 a minute" in findings["pace"]["what"]
 

@@ -7,7 +7,7 @@ from app.cli.retention import _amended
 from app.gateway import intake
 from app.operations.disk_usage import storage
 from app.operations.export import export
-from app.operations.retention import dry_run, sweep
+from app.operations.retention import Sweeper, dry_run, sweep
 from testbed.servers import eventually
 from tests.worker.bench import encode, found, glaze
 from tilesight.db.access import audit
@@ -16,9 +16,9 @@ from tilesight.db.live import inspections
 from tilesight.db.storage import retention, volumes
 from tilesight.errors import BadRequest, Gone, StoreDown
 from tilesight.history.stats import Selection
-from tilesight.records import now
+from tilesight.records import new_id, now
 from tilesight.settings import Settings
-from tilesight.storage.image_store import open_store
+from tilesight.storage.image_store import file_name, open_store
 from tilesight.storage.retention import GB, Policy, Volume, days_until, growth, total
 
 ANSWERS = {"pass": found(), "fail": found((0, 0.9)), "error": lambda _: 1 / 0}
@@ -92,6 +92,49 @@ def test_a_budget_takes_passed_images_first_and_the_oldest_first(bench, aged):
     for room in (6, 4, 2):
         set_policy(bench, budget_gb=(room + 0.5) * SIZE / GB)
         assert swept(bench) == {frame.id for frame in order[-room:]}
+
+
+def test_a_passed_view_of_a_failed_tile_stays_as_long_as_the_failed_view(bench, monkeypatch):
+    bench.save("oak", cameras={"A": {}, "B": {}}, deadline_ms=60_000)
+    ids = {}
+    for tile, camera in ("1A", "1B", "2A", "2B"):
+        answer = ANSWERS["fail" if (tile, camera) == ("1", "B") else "pass"]
+        ids[tile, camera] = bench.inspect(answer, product="oak", tile_id=tile, camera=camera).id
+    set_policy(bench, budget_gb=3.5 * SIZE / GB)
+    assert swept(bench) == {*ids.values()} - {ids["2", "A"]}
+    set_policy(bench, pass_days=7, fail_days=30)
+    monkeypatch.setattr(retention, "now", lambda: now() + timedelta(days=8))
+    assert swept(bench) == {ids["1", "A"], ids["1", "B"]}
+    monkeypatch.setattr(retention, "now", lambda: now() + timedelta(days=31))
+    assert swept(bench) == set()
+
+
+def test_files_that_no_record_names_are_counted_and_follow_the_policy(bench, aged):
+    def unnamed(days):
+        time = now() - timedelta(days=days)
+        bench.store.put(name := file_name(new_id(time), time, ".jpg"), bytes(SIZE))
+        return name
+
+    def left():
+        sweeper = Sweeper(bench.database, bench.store)
+        while sweeper.run():
+            pass
+        assert bench.store.get(bench.read(inspections.with_file, frame.id)[1])
+        return [name for name in files if (bench.store.folder / name).exists()]
+
+    frame, files = aged("pass", 20), [unnamed(days) for days in (40, 10, 9, 0)]
+    bench.store.put(foreign := "2020-01-01/00/notes.jpg", b"a user's own")
+    assert left() == files
+    assert total(bench.read(volumes.stored)) == (5, 5 * SIZE)
+    assert dry_run(bench.database, Policy(fail_days=30), bench.store) == {"unnamed": (1, SIZE)}
+    set_policy(bench, fail_days=30)
+    assert left() == files[1:]
+    set_policy(bench, budget_gb=3.5 * SIZE / GB)
+    assert left() == files[2:]
+    set_policy(bench, budget_gb=1.5 * SIZE / GB)
+    assert left() == files[3:]  # Its row may be on its way.
+    assert total(bench.read(volumes.stored)) == (2, 2 * SIZE)
+    assert bench.store.get(foreign)
 
 
 def test_a_round_that_is_cut_short_promises_no_missing_image_and_is_finished(
@@ -188,6 +231,6 @@ def test_the_command_sets_what_a_running_gateway_then_does(site):
 def test_limits_are_read_as_people_type_them():
     typed = {"pass_days": "12h", "fail_days": " 30 Days", "budget_gb": "1.5TB"}
     assert _amended(Policy(), typed) == Policy(pass_days=0.5, fail_days=30, budget_gb=1500)
-    for unclear in ("0", "0,5", "3m", "5GB", "-1", ""):
+    for unclear in ("0", "0,5", "1.000", "3m", "5GB", "-1", ""):
         with pytest.raises(BadRequest, match="like 30"):
             _amended(Policy(), {"pass_days": unclear})

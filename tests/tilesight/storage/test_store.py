@@ -20,7 +20,7 @@ def store(request, tmp_path):
 @pytest.mark.parametrize("size", [0, 1, 6 * 2**20])
 def test_a_file_comes_back_as_it_was_put(store, size):
     store.put("day/hour/a.jpg", data := os.urandom(size))
-    assert store.get("day/hour/a.jpg") == data
+    assert (store.get("day/hour/a.jpg"), store.size("day/hour/a.jpg")) == (data, size)
 
 
 def test_a_file_can_be_replaced(store):
@@ -33,8 +33,9 @@ def test_a_removed_file_is_not_found_and_can_be_removed_again(store):
     store.put("day/hour/a.jpg", b"frame")
     for _ in range(2):
         store.remove("day/hour/a.jpg")
-        with pytest.raises(NotFound):
-            store.get("day/hour/a.jpg")
+        for read in (store.get, store.size):
+            with pytest.raises(NotFound):
+                read("day/hour/a.jpg")
     store.put("day/hour/b.jpg", b"next")
     assert [*store.names("day")] == ["day/hour/b.jpg"]
 

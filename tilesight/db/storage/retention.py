@@ -1,6 +1,7 @@
 """The retention policy, the images that it gives up, and marking them as removed."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from heapq import merge
 from typing import NamedTuple
 
@@ -10,9 +11,9 @@ from tilesight.db.access import audit
 from tilesight.db.database import Database, lock
 from tilesight.db.history.filtered_pages import END
 from tilesight.db.storage import volumes
-from tilesight.db.tables import frames, removals, retention, reviews
+from tilesight.db.tables import frames, removals, retention, reviews, tiles
 from tilesight.records import first_id, now
-from tilesight.storage.retention import GB, GROUPS, Policy, total
+from tilesight.storage.retention import GB, GROUPS, UNNAMED, Policy, total
 
 BATCH = 100  # marking them holds SQLite's write lock for a few milliseconds
 
@@ -22,12 +23,20 @@ _REMOVABLE = (
     # As a value and not an anti-join, so that no planner reads all reviews for each batch.
     ~func.coalesce(exists().where(reviews.c.frame_id == frames.c.id), False),
 )
+_TILE_VERDICT = select(tiles.c.verdict).where(tiles.c.key == frames.c.tile_key).scalar_subquery()
+# For each of GROUPS. A passed view of a tile that did not pass is evidence, like the failed view.
+_MEMBERS = (
+    [(frames.c.verdict == "pass", _TILE_VERDICT == "pass")],
+    [(frames.c.verdict == "pass", _TILE_VERDICT != "pass")]
+    + [(frames.c.verdict == verdict,) for verdict in GROUPS[1]],
+)
 
 
 class Expired(NamedTuple):
     id: str
     verdict: str
     size: int
+    group: int  # of GROUPS
 
 
 def policy(connection: Connection) -> Policy | None:
@@ -44,24 +53,35 @@ def set_policy(connection: Connection, new: Policy, *, by: str) -> None:
         audit.note(connection, by, "retention", "images", str(new))
 
 
-def expired(database: Database, rules: Policy) -> Iterator[Expired]:
+def expired(database: Database, rules: Policy, passed_after: str = "") -> Iterator[Expired]:
     """Those that are too old, and then those over the budget: passed ones, and the oldest, first.
 
     A dry run and the real one both take their list from here. `volumes` must be up to date.
+    Passed tiles are looked for only after the id `passed_after`.
     """
     with database.reading() as connection:
-        size = total(volumes.stored(connection)).size
+        stored = volumes.stored(connection)
+    size = total(stored).size - total(stored, UNNAMED).size  # No frame makes room for those.
     ends = [first_id(cutoff) if cutoff else "" for cutoff in rules.cutoffs(now())]
-    for group, end in zip(GROUPS, ends, strict=True):
-        for frame in _oldest(database, group, "", end):
+    spans = [*enumerate(zip((passed_after, ""), ends, strict=True))]
+    for group, (start, end) in spans:
+        for frame in _oldest(database, group, start, end):
             size -= frame.size
             yield frame
     if rules.budget_gb and size > rules.budget_gb * GB:
-        for group, end in zip(GROUPS, ends, strict=True):
-            for frame in _oldest(database, group, end, END):
+        for group, (start, end) in spans:
+            for frame in _oldest(database, group, max(start, end), END):
                 yield frame
                 if (size := size - frame.size) <= rules.budget_gb * GB:
                     return
+
+
+def first_unsettled(connection: Connection) -> str:
+    """An id before which no frame is queued, and no tile is likely to be open."""
+    queued = connection.scalar(select(func.min(frames.c.id)).where(frames.c.verdict.is_(None)))
+    # The other views of a queued frame's tile came shortly before it.
+    time = connection.scalar(select(frames.c.received_at).where(frames.c.id == queued)) or now()
+    return first_id(time - timedelta(hours=1))
 
 
 def mark_expired(connection: Connection, ids: Sequence[str]) -> None:
@@ -91,14 +111,14 @@ def forget(connection: Connection, files: Sequence[str]) -> None:
     connection.execute(removals.delete().where(removals.c.file.in_(files)))
 
 
-def _oldest(database: Database, verdicts: Sequence[str], start: str, end: str) -> Iterator[Expired]:
-    def of(verdict: str) -> Iterator[Expired]:
-        query = select(*frames.c[Expired._fields]).where(frames.c.verdict == verdict, *_REMOVABLE)
+def _oldest(database: Database, group: int, start: str, end: str) -> Iterator[Expired]:
+    def of(member: Sequence[ColumnElement[bool]]) -> Iterator[Expired]:
+        query = select(*frames.c["id", "verdict", "size"]).where(*member, *_REMOVABLE)
         query, after = query.where(frames.c.id < end).order_by(frames.c.id).limit(BATCH), start
         while after < end:
             with database.reading() as connection:
                 rows = connection.execute(query.where(frames.c.id > after)).all()
-            yield from map(Expired._make, rows)
+            yield from (Expired(row.id, row.verdict, row.size, group) for row in rows)
             after = rows[-1].id if len(rows) == BATCH else end
 
-    return merge(*map(of, verdicts))
+    return merge(*map(of, _MEMBERS[group]))

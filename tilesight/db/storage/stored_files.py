@@ -1,6 +1,6 @@
 """Which of the store's files a database names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
@@ -36,6 +36,20 @@ def batches(database: Database) -> Iterator[list[StoredFile]]:
             return
         yield batch
         after = batch[-1].id
+
+
+def oldest_and_newest(connection: Connection) -> list[str]:
+    """A few files that the store should hold, from both ends of its history."""
+    stored = select(frames.c.file).where(frames.c.removed_at.is_(None)).limit(10)
+    ends = (stored.order_by(order) for order in (frames.c.id, frames.c.id.desc()))
+    return [file for end in ends for file in connection.scalars(end)]
+
+
+def named(database: Database, frame_ids: Iterable[str]) -> set[str]:
+    """The files of those of these frames that exist, and whose image has not been removed."""
+    query = select(*frames.c["file", "removed_at"]).where(frames.c.id.in_([*frame_ids]))
+    with database.reading() as connection:
+        return {file for file, removed_at in connection.execute(query) if not removed_at}
 
 
 def removed(database: Database, frame_id: str) -> bool:

@@ -12,7 +12,7 @@ from tilesight.db.history.filtered_pages import UNJUDGED
 from tilesight.db.tables import frames, volumes
 from tilesight.history.stats import QUARTER, quarter_of
 from tilesight.records import EPOCH, first_id, now
-from tilesight.storage.retention import Volume
+from tilesight.storage.retention import UNNAMED, Volume
 
 DAY = timedelta(days=1)
 
@@ -46,6 +46,18 @@ def count(database: Database) -> Iterator[None]:
         yield
 
 
+def set_unnamed(database: Database, volume: Volume) -> None:
+    """They take room, but are no part of any day's pace, so they count in the quarter 0."""
+    with database.reading() as connection:
+        if stored(connection).get(UNNAMED, Volume()) == volume:
+            return
+    with database.transaction() as connection:
+        lock(connection, "volumes")
+        connection.execute(volumes.delete().filter_by(quarter=0, verdict=UNNAMED))
+        if volume.frames:
+            connection.execute(volumes.insert().values((0, UNNAMED, 0, 0, *volume)))
+
+
 def subtract(connection: Connection, removed: Sequence[Row[Any]]) -> None:
     lock(connection, "volumes")
     keys = [(quarter_of(row.received_at), row.verdict) for row in removed]
@@ -72,7 +84,7 @@ def ever(connection: Connection) -> int:
 
 def daily(connection: Connection, time: datetime, over: timedelta) -> dict[str, Volume]:
     """What came in a mean day of this period, or of the part of it since the first frame."""
-    first = connection.scalar(select(func.min(volumes.c.quarter))) or 0
+    first = connection.scalar(select(func.min(volumes.c.quarter)).where(volumes.c.quarter > 0)) or 0
     start = max(first, quarter_of(time - over))
     days = max(time - (EPOCH + start * QUARTER), QUARTER) / DAY
     sums = select(volumes.c.verdict, *map(func.sum, volumes.c["frames", "size"]))
