@@ -1,9 +1,15 @@
 # A plant on one host. It needs four secrets in .env: see docs/deployment.md.
 name: tilesight
 
-x-tilesight: &tilesight
-  build: { context: ., target: cpu }
+x-service: &service
   restart: unless-stopped
+  logging: # Docker's default keeps every line until the disk is full.
+    driver: json-file
+    options: { max-size: 20m, max-file: "5" }
+
+x-tilesight: &tilesight
+  <<: *service
+  build: { context: ., target: cpu }
   init: true
   stop_grace_period: 30s
   volumes: ["data:/data"]
@@ -14,6 +20,13 @@ x-settings: &settings
   TILESIGHT_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379/0
   TILESIGHT_MODEL: ${MODEL:-}
   TILESIGHT_API_KEY: ${API_KEY:?set it in .env}
+  TILESIGHT_TIME_ZONE: ${TILESIGHT_TIME_ZONE:-}
+  TILESIGHT_SHADOW: ${TILESIGHT_SHADOW:-}
+  TILESIGHT_ALLOWED_HOSTS: ${TILESIGHT_ALLOWED_HOSTS:-}
+  TILESIGHT_MAX_QUEUE: ${TILESIGHT_MAX_QUEUE:-}
+  TILESIGHT_MIN_FREE_MB: ${TILESIGHT_MIN_FREE_MB:-}
+  TILESIGHT_UPLOAD_MEMORY_MB: ${TILESIGHT_UPLOAD_MEMORY_MB:-}
+  TILESIGHT_LOG_LEVEL: ${TILESIGHT_LOG_LEVEL:-}
 
 x-worker: &worker
   <<: *tilesight
@@ -54,8 +67,8 @@ services:
           devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
 
   postgres:
+    <<: *service
     image: postgres:17
-    restart: unless-stopped
     environment:
       POSTGRES_DB: tilesight
       POSTGRES_USER: tilesight
@@ -68,8 +81,8 @@ services:
       start_period: 60s
 
   redis:
+    <<: *service
     image: redis:7.2
-    restart: unless-stopped
     # It keeps nothing on disk: what it forgets is queued again from the database.
     command: [redis-server, --save, "", --requirepass, "${REDIS_PASSWORD:?set it in .env}"]
     environment:
@@ -80,8 +93,8 @@ services:
       start_period: 10s
 
   prometheus:
+    <<: *service
     image: prom/prometheus:v3.5.0
-    restart: unless-stopped
     secrets: [api_key]
     volumes:
       - ./deploy/prometheus/compose.yml:/etc/prometheus/prometheus.yml:ro
@@ -89,8 +102,8 @@ services:
       - prometheus:/prometheus
 
   grafana:
+    <<: *service
     image: grafana/grafana:12.1.0
-    restart: unless-stopped
     environment:
       GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?set it in .env}
       GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/tilesight.json

@@ -6,8 +6,9 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import chain, islice
 from pathlib import Path
 
 import structlog
@@ -15,11 +16,11 @@ import structlog
 from app.gateway.intake import Intake
 from app.gateway.parts import Gateway
 from app.line.complete_file import check_whole
+from app.line.folder_listing import SET_ASIDE, Changes, Listing, Stamp
 from app.line.names import Names
 from app.line.wiring import WatchedFolder
 from mcaw.decode import MAX_BYTES
 from mcaw.errors import BadImage, ImageTooLarge, Refusal
-from mcaw.files import is_image
 from tilesight.errors import BadSettings, Unavailable
 from tilesight.queue import Lane
 from tilesight.records import new_id, now
@@ -27,29 +28,30 @@ from tilesight.threads import repeating
 
 log = structlog.get_logger()
 
-SET_ASIDE = "set-aside"
 POLL_S = 0.025
 RETRY_S = 0.5  # for a file that looks unchanged: a share may show old sizes and times
 GIVE_UP_S = 30
-BACKLOG_TURN_S = 0.05  # before it looks for live files again
-
-Stamp = tuple[int, int]  # the time of the last change, and the size
+BACKLOG_TURN_S = 0.025  # before it looks for live files again
+RECHECKED = 100  # kept files in one look, of each of: the oldest, the newest, and the rest in turn
 
 
 @dataclass
 class _File:
     stamp: Stamp
-    changed: float
-    backlog: bool
-    began: datetime  # when it was first seen
+    changed: float = field(default_factory=time.monotonic)
+    began: datetime = field(default_factory=now)  # when it was first seen
     next_try: float = 0
-    stored: bool = False
 
 
 class Watcher:
     def __init__(self, intake: Intake, root: Path, config: WatchedFolder, names: Names) -> None:
         self._intake, self._root, self._config, self._names = intake, root, config, names
-        self._files: dict[Path, _File] = {}
+        self._listing = Listing(root)
+        # Each has its oldest file first.
+        self._live: dict[Path, _File] = {}
+        self._backlog: dict[Path, _File] = {}
+        self._kept: dict[Path, Stamp] = {}
+        self._to_recheck: Iterator[Path] = iter(())
         self._lost = True  # whether files may have come unseen
         self._scan()
 
@@ -57,42 +59,62 @@ class Watcher:
         """Store what is whole. Returns when to look again."""
         started = time.monotonic()
         self._scan()
-        pause = max(POLL_S, 5 * (time.monotonic() - started))  # A full folder must not take a core.
-        due = [(p, f) for p, f in self._files.items() if not f.stored and f.next_try <= started]
-        due.sort(key=lambda pair: (pair[1].backlog, pair[1].stamp[0], pair[0]))
-        turn_ends = time.monotonic() + max(BACKLOG_TURN_S, pause)
-        for path, file in due:
-            if file.backlog and (
-                time.monotonic() > turn_ends or self._intake.queue_limit.is_busy()
-            ):
-                break
-            self._take(path, file)
+        pause = max(POLL_S, 3 * (time.monotonic() - started))  # A full folder must not take a core.
+        try:
+            for path, file in [*self._live.items()]:
+                self._take(path, file)
+            turn_ends = time.monotonic() + BACKLOG_TURN_S
+            for path in [*self._backlog]:
+                if time.monotonic() > turn_ends or self._intake.queue_limit.is_busy():
+                    break
+                self._take(path, self._backlog[path])
+        except Unavailable:
+            self._lose_track()  # By the time that they can be stored, these tiles have gone by.
+            raise
         return now() + timedelta(seconds=pause)
 
+    def _lose_track(self) -> None:
+        self._backlog.update(self._live)
+        self._live, self._lost = {}, True
+
     def _scan(self) -> None:
-        found: dict[Path, _File] = {}
-        failures: list[OSError] = []
-        for folder, folders, names in os.walk(self._root, onerror=failures.append):
-            folders[:] = [name for name in folders if name != SET_ASIDE and name[0] != "."]
-            for path in (Path(folder, name) for name in names if name[0] != "."):
-                if is_image(path) and (stamp := _stamp(path)):
-                    file = self._files.get(path)
-                    if file is None or file.stamp != stamp:
-                        old = self._lost or bool(file and file.backlog and not file.stored)
-                        began = file.began if file and not file.stored else now()
-                        file = _File(stamp, time.monotonic(), old, began)
-                    found[path] = file
-        if any(error.filename == str(self._root) for error in failures):
-            self._lost = True
-            raise Unavailable(f"cannot read {self._root}: {failures[0].strerror}")
-        self._files, self._lost = found, False
+        try:
+            self._listing.update(changes := Changes())
+        except OSError as error:
+            self._lose_track()
+            raise Unavailable(f"cannot read {self._root}: {error.strerror}") from error
+        for path in changes.left:
+            self._drop(path)
+        came = changes.came | self._overwritten()
+        for path in sorted(came, key=lambda path: (came[path][0], str(path))):
+            self._drop(path)
+            (self._backlog if self._lost else self._live)[path] = _File(came[path])
+        self._lost = False
+
+    def _overwritten(self) -> dict[Path, Stamp]:
+        """Cameras write over their last file, or over the oldest of a ring, so those come first."""
+        if not (in_turn := [*islice(self._to_recheck, RECHECKED)]):
+            self._to_recheck = iter([*self._kept])
+        ends = (islice(end, RECHECKED) for end in (self._kept, reversed(self._kept)))
+        stamps = {path: _stamp(path) for path in {*chain(in_turn, *ends)} if path in self._kept}
+        return {path: new for path, new in stamps.items() if new and new != self._kept[path]}
+
+    def _drop(self, path: Path) -> None:
+        for files in (self._live, self._backlog, self._kept):
+            files.pop(path, None)
 
     def _take(self, path: Path, file: _File) -> None:
+        if (stamp := _stamp(path)) is None:
+            return
+        if stamp != file.stamp:
+            file.stamp, file.changed = stamp, time.monotonic()
+        elif file.next_try > time.monotonic():
+            return
         waited, data = time.monotonic() - file.changed, b""
         file.next_try = time.monotonic() + RETRY_S
-        name = path.relative_to(self._root).as_posix()
+        name = self._names.decode(os.fsencode(path.relative_to(self._root)))
         origin = self._names.origin(name, camera=self._config.camera, line=self._config.line)
-        lane = Lane.BACKLOG if file.backlog or waited >= GIVE_UP_S else Lane.LIVE
+        lane = Lane.BACKLOG if path in self._backlog or waited >= GIVE_UP_S else Lane.LIVE
         try:
             data = _read(path, file.stamp)
             check_whole(path, data, settled=waited >= GIVE_UP_S)
@@ -101,9 +123,6 @@ class Watcher:
             key = _key(path, file, data)
             self._intake.accept(data, origin, key, lane, allow_unmatched=True, began=file.began)
         except Unavailable:
-            self._lost = True  # By the time that they can be stored, these tiles have gone by.
-            for waiting in self._files.values():
-                waiting.backlog = True
             raise
         except Refusal as refusal:
             if isinstance(refusal, BadImage) and waited < GIVE_UP_S:
@@ -111,13 +130,13 @@ class Watcher:
             reason = f"{name!r} was set aside: {refusal}"
             self._intake.record_error(data, origin, _key(path, file, data), reason)
             log.warning("file set aside", file=name, detail=str(refusal))
-            file.stored = True
             self._tidy(path, file, aside=True)
         else:
-            file.stored = True
             self._tidy(path, file, aside=False)
 
     def _tidy(self, path: Path, file: _File, *, aside: bool) -> None:
+        self._drop(path)
+        self._kept[path] = file.stamp
         if self._config.keep or _stamp(path) != file.stamp:
             return
         try:
@@ -126,9 +145,11 @@ class Watcher:
                 path.rename(folder / path.name)
             else:
                 path.unlink()
-            del self._files[path]
         except OSError as error:
             log.warning("stored, and left in the folder", file=str(path), error=error.strerror)
+        else:
+            self._drop(path)
+            self._listing.forget(path)
 
 
 @contextmanager

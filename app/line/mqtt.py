@@ -11,7 +11,8 @@ from urllib.parse import quote
 
 import structlog
 from paho.mqtt.client import Client, MQTTMessageInfo
-from paho.mqtt.enums import CallbackAPIVersion
+from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
+from paho.mqtt.reasoncodes import ReasonCode
 
 from app.gateway.feed_reader import BATCH
 from app.gateway.parts import Gateway
@@ -26,6 +27,8 @@ log = structlog.get_logger()
 RETRY_S = 1
 SAVE_S = 1  # After a crash, the tiles of this long are sent again.
 KEEPALIVE_S = 5
+IN_FLIGHT = 10  # An MQTT 5 broker hangs up past its own limit, and HiveMQ's is 10.
+VERSIONS = {"5": MQTTProtocolVersion.MQTTv5, "3.1.1": MQTTProtocolVersion.MQTTv311}
 
 
 def topic_of(prefix: str, tile: TileSummary, *, shadow: bool) -> str:
@@ -46,6 +49,9 @@ class Publisher:
         self._lease = Lease(gateway.database, self._reader, gateway.name)
         self._client: Client | None = None
         self._unconfirmed: deque[tuple[int, MQTTMessageInfo]] = deque()
+        self._refusals: dict[int, str] = {}  # by message id, from the client's thread
+        self._refused = False  # then one tile at a time is tried, so that no others repeat
+        self._version = config.version
         self._next_try = self._next_save = 0.0
         self._trouble: str | None = None
         self._greeted = False
@@ -105,12 +111,14 @@ class Publisher:
             self._greeted, self._trouble = True, None
             self._up.set(1)
             log.info("MQTT connected", after=self._sent)
+        if self._refused and (self._unconfirmed or time.monotonic() < self._next_try):
+            return False
         if len(self._unconfirmed) >= BATCH:
             with suppress(RuntimeError):
                 self._unconfirmed[0][1].wait_for_publish(RETRY_S)
                 return True
             return False
-        entries = self._gateway.feed.after(self._sent)
+        entries = self._gateway.feed.after(self._sent)[: 1 if self._refused else None]
         for entry in entries:
             topic = topic_of(self._config.topic, entry.tile, shadow=shadow)
             self._unconfirmed.append((entry.number, client.publish(topic, entry.as_json(), 1)))
@@ -120,17 +128,38 @@ class Publisher:
     def _note_confirmed(self) -> None:
         with suppress(RuntimeError):  # paho's word for a message that found no connection
             while self._unconfirmed and self._unconfirmed[0][1].is_published():
-                self._confirmed, _ = self._unconfirmed.popleft()
+                number, message = self._unconfirmed.popleft()
+                if refusal := self._refusals.pop(message.mid, None):
+                    self._report(f"it refuses tiles under {self._config.topic}/: {refusal}")
+                    self._refused, self._next_try = True, time.monotonic() + RETRY_S
+                    self._sent = self._confirmed
+                    self._unconfirmed.clear()
+                else:
+                    self._confirmed, self._refused, self._trouble = number, False, None
+                self._up.set(not self._refused)
+
+    def _on_connect(self, code: ReasonCode) -> None:
+        if code == "Unsupported protocol version" and self._version == "5":
+            log.warning("the broker lacks MQTT 5, so it will not tell if it refuses a tile")
+            self._version = "3.1.1"
+        elif code.is_failure:
+            self._report(str(code))
+
+    def _on_publish(self, message_id: int, code: ReasonCode) -> None:
+        self._refusals[message_id] = str(code) if code.is_failure else ""  # Ids are used again.
 
     def _connect(self) -> None:
         config, name = self._config, f"tilesight{secrets.token_hex(7)}"
-        client = Client(CallbackAPIVersion.VERSION2, name, reconnect_on_failure=False)
+        protocol = VERSIONS[self._version]
+        client = Client(
+            CallbackAPIVersion.VERSION2, name, protocol=protocol, reconnect_on_failure=False
+        )
+        client.max_inflight_messages = IN_FLIGHT
         client.will_set(self._status, "offline", 1, retain=True)
         password = config.password.get_secret_value() if config.password else None
         client.username_pw_set(config.user, password)
-        client.on_connect = lambda _c, _u, _f, code, _p: (
-            self._report(str(code)) if code.is_failure else None
-        )
+        client.on_connect = lambda _c, _u, _f, code, _p: self._on_connect(code)
+        client.on_publish = lambda _c, _u, message_id, code, _p: self._on_publish(message_id, code)
         if self._tls:
             client.tls_set_context(self._tls)
         self._next_try = time.monotonic() + RETRY_S

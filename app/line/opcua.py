@@ -14,12 +14,17 @@ from asyncua.crypto.permission_rules import User, UserRole
 
 from app.gateway.parts import Gateway
 from app.gateway.sockets import bind
+from app.line.certificates import Identity, identity_of
 from app.line.sorter import Signal, Sorter
 from app.line.wiring import OpcUa
 from tilesight.records import now
 
 NAMESPACE = "urn:tilesight"
 TICK_S = 0.05
+_ENCRYPTED = [
+    ua.SecurityPolicyType.Basic256Sha256_SignAndEncrypt,
+    ua.SecurityPolicyType.Aes128Sha256RsaOaep_SignAndEncrypt,
+]
 
 
 def _result_values(signal: Signal) -> dict[str, Any]:
@@ -55,10 +60,17 @@ class _Users:
 
     def __init__(self, config: OpcUa) -> None:
         self._user, self._password = config.user, config.password
+        self._encrypted_only = config.encrypted_only
 
     def get_user(
-        self, _server: Any, username: str | None = None, password: str | None = None, **_: Any
+        self,
+        _server: Any,
+        username: str | None = None,
+        password: str | None = None,
+        certificate: bytes | None = None,
     ) -> Any:
+        if self._encrypted_only and not certificate:  # asyncua opens a plain channel for anyone.
+            return None
         if self._password:
             expected = self._password.get_secret_value().encode()
             if username != self._user or not hmac.compare_digest(
@@ -71,8 +83,8 @@ class _Users:
 class _Variables:
     """Lives on the server's event loop."""
 
-    def __init__(self, config: OpcUa, sorter: Sorter) -> None:
-        self._config, self._sorter = config, sorter
+    def __init__(self, config: OpcUa, identity: Identity, sorter: Sorter) -> None:
+        self._config, self._identity, self._sorter = config, identity, sorter
         self._shown = Signal()
         self._values: dict[str, Any] = {}
 
@@ -84,13 +96,21 @@ class _Variables:
         host = f"[{config.host}]" if config.host.version == 6 else config.host
         server.set_endpoint(f"opc.tcp://{host}:{config.port}/")
         server.set_server_name("Tilesight")
-        server.set_security_policy([ua.SecurityPolicyType.NoSecurity])
+        await server.set_application_uri(self._identity.uri)
+        await server.load_certificate(self._identity.certificate, format="der")
+        await server.load_private_key(self._identity.key, format="pem")
+        # On the plain endpoint too, a password is then encrypted, for the server's certificate.
+        plain = [] if config.encrypted_only else [ua.SecurityPolicyType.NoSecurity]
+        server.set_security_policy([*plain, *_ENCRYPTED])
         token = ua.UserNameIdentityToken if config.user else ua.AnonymousIdentityToken
         server.set_identity_tokens([token])
         self._space = space = await server.register_namespace(NAMESPACE)
         line = await server.nodes.objects.add_object(ua.NodeId("Line", space), f"{space}:Line")
         for name, value in (_result_values(self._shown) | _status_values(self._sorter)).items():
-            await line.add_variable(ua.NodeId(name, space), f"{space}:{name}", value)
+            node = await line.add_variable(ua.NodeId(name, space), f"{space}:{name}", value)
+            if value.is_array:  # A PLC maps only an array whose length it knows.
+                await node.write_value_rank(ua.ValueRank.OneDimension)
+                await node.write_array_dimensions([len(value.Value)])
         async with server:
             ticking = asyncio.create_task(self._tick())
             try:
@@ -122,7 +142,7 @@ def serving_opcua(gateway: Gateway, config: OpcUa) -> Iterator[None]:
     logging.getLogger("asyncua").setLevel(logging.ERROR)
     bind(str(config.host), config.port).close()  # for a plain message if the port is taken
     sorter = Sorter(gateway, config)
-    variables = _Variables(config, sorter)
+    variables = _Variables(config, identity_of(config, gateway.settings.data_dir), sorter)
     with (
         start_blocking_portal(backend_options={"use_uvloop": True}) as portal,
         portal.wrap_async_context_manager(variables.served()),

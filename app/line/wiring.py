@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     IPvAnyAddress,
     SecretStr,
@@ -20,13 +21,20 @@ from tilesight.recipes.rules import Section
 from tilesight.records import Name
 
 
+def _no_point(number: object) -> object:
+    if "." in str(number):  # TOML reads 20.000 as twenty.
+        raise ValueError("write the number with digits alone, with no point")
+    return number
+
+
 def _long_enough(password: SecretStr) -> SecretStr:
     if len(password) < 8:
         raise ValueError("must have at least 8 characters")
     return password
 
 
-Port = Annotated[int, Field(ge=1, le=65535)]
+Whole = Annotated[int, BeforeValidator(_no_point)]
+Port = Annotated[Whole, Field(ge=1, le=65535)]
 Password = Annotated[SecretStr, AfterValidator(_long_enough)]
 
 
@@ -77,7 +85,7 @@ class PylonCamera(Section):
 
 class SorterLink(Listener):
     line: Name | None = None
-    hold_ms: int = Field(default=2000, ge=10, le=600_000)
+    hold_ms: Whole = Field(default=2000, ge=10, le=600_000)
 
 
 class Modbus(SorterLink):
@@ -99,11 +107,16 @@ class OpcUa(SorterLink):
     port: Port = 4840
     user: Name | None = None
     password: Password | None = None
+    encrypted_only: bool = False
+    certificate_file: Path | None = None
+    key_file: Path | None = None
 
     @model_validator(mode="after")
     def _has_a_login(self) -> Self:
         if bool(self.user) != bool(self.password):
             raise ValueError("`user` and `password` go together")
+        if self.key_file and not self.certificate_file:
+            raise ValueError("`key_file` needs a `certificate_file`")
         if not (self.host.is_loopback or self.user):
             raise ValueError(f"serving on {self.host} needs a `user` and a `password`")
         return self
@@ -116,6 +129,7 @@ class Mqtt(Section):
     user: Name | None = None
     password: SecretStr | None = None
     ca_file: Path | None = None
+    version: Literal["5", "3.1.1"] = "5"
 
 
 class Wiring(Section):

@@ -60,6 +60,14 @@ def test_only_the_gateway_and_grafana_are_published_and_only_on_loopback(service
     assert published == {("gateway", "127.0.0.1"), ("grafana", "127.0.0.1")}
 
 
+def test_every_log_is_rotated_and_the_plants_settings_are_passed_on(compose_config):
+    given = {"TILESIGHT_TIME_ZONE": "Europe/Madrid", "TILESIGHT_SHADOW": "true"}
+    services = json.loads(compose_config(SECRETS | given).stdout)["services"]
+    assert all(each["logging"]["options"]["max-size"] for each in services.values())
+    for name in ("gateway", "worker", "worker-gpu"):
+        assert services[name]["environment"].items() > given.items()
+
+
 def test_every_build_target_and_mounted_file_exists(services, checkout):
     for service in services.values():
         if "build" in service:

@@ -1,5 +1,6 @@
 import os
 from datetime import timedelta
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -80,6 +81,46 @@ def test_a_kept_file_counts_once_across_restarts(bench, inbox):
     for _ in range(2):
         watch(bench, inbox, keep=True).look()
     assert (len(stored(bench)), len(list(inbox.iterdir()))) == (1, 1)
+
+
+@pytest.mark.parametrize(("encoding", "ids"), [("gbk", ["甲1", "乙1"]), ("cp1252", ["é1", "è1"])])
+def test_names_are_read_in_their_encoding_and_never_merge_in_another(bench, inbox, encoding, ids):
+    for names in (Names(pattern=r"A(?P<tile>\w+)", encoding=encoding), NAMES):
+        watcher = watch(bench, inbox, names)
+        for tile in ids:
+            name = f"A{tile}_t1_CAM1.jpg" if names is NAMES else f"A{tile}.jpg"
+            (inbox / os.fsdecode(name.encode(encoding))).write_bytes(encode(glaze()))
+        watcher.look()
+    read = {frame.tile_id for frame in stored(bench)}
+    assert (len(read - {None}), read > {*ids}) == (4, True)
+    cut = Names(pattern=r"(?P<tile>\w+)")
+    assert cut.read(cut.decode(f"A{ids[0]}.jpg".encode(encoding))) == {}
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_look_costs_no_more_among_many_files_and_takes_live_ones_first(bench, inbox, monkeypatch):
+    for number in range(3000):
+        (inbox / f"old{number}.jpg").touch()
+    monkeypatch.setattr(folder, "BACKLOG_TURN_S", -1)
+    watcher, looked_at, lstat = watch(bench, inbox, keep=True), [], Path.lstat
+    monkeypatch.setattr(Path, "lstat", lambda path: looked_at.append(path.name) or lstat(path))
+    for count, level in enumerate((0, 9), 1):  # The second is written over the first.
+        (inbox / "live.bmp").write_bytes(encode(glaze() + level, ".bmp"))
+        watcher.look()
+        assert len(stored(bench)) == count
+    assert {*looked_at} == {"live.bmp"}
+
+
+def test_a_name_may_come_again_at_once_and_in_a_folder_made_anew(bench, inbox):
+    watcher = watch(bench, inbox)
+    for count in (1, 2, 3):
+        (inbox / "lot").mkdir(exist_ok=True)
+        (inbox / "lot" / "a.jpg").write_bytes(encode(glaze() + count))
+        watcher.look()
+        assert len(stored(bench)) == count
+        if count == 2:
+            (inbox / "lot").rmdir()
+            watcher.look()
 
 
 def test_a_file_stays_until_it_can_be_stored(bench, inbox):

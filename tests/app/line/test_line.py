@@ -5,13 +5,17 @@ import ftplib
 import getpass
 import io
 import json
+import signal
 from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
 from asyncua import Client, ua
+from asyncua.crypto.security_policies import SecurityPolicyBasic256Sha256
 
+from app.line.certificates import identity_of
 from app.line.registers import pack_text
+from app.line.wiring import OpcUa
 from mcaw.card import STARTER, Card
 from testbed import devices
 from testbed.devices import Plc
@@ -32,7 +36,10 @@ def line(tmp_path_factory):
     wiring = devices.wiring(**ports).replace(
         "true }", f"true, hold_ms = 60000 }}, {{port = {line.viewer}}}"
     )
+    line.encrypted = free_port()
     login = f'{{ port = {line.guarded}, user = "scada", password = "password" }}'
+    login += f", {{ port = {line.encrypted}, encrypted_only = true }}"
+    wiring = f'names.encoding = "GBK"{wiring}'
     (folder / "line.toml").write_text(wiring.replace("opcua = [", f"opcua = [{login}, "))
     (folder / "mq.conf").write_text(devices.mosquitto_config(line.mqtt, folder, getpass.getuser()))
     (folder / "in").mkdir()
@@ -102,9 +109,55 @@ def test_an_upload_is_confirmed_only_once_it_is_stored(line, plc):
         assert line.gateway.client.get(f"/inspections/{frame_id}/image").content == data
         with pytest.raises(ftplib.error_perm, match=r"550 Not stored: .* not a JPEG"):
             session.storbinary("STOR notes.jpg", io.BytesIO(b"text"))
-        for command in ("RETR line.toml", "LIST", "DELE a.jpg", "APPE a.jpg", "REST 5", "SIZE a"):
+        for command in ("RETR line.toml", "APPE a.jpg", "REST 5"):
             with pytest.raises(ftplib.error_perm, match="500"):
                 session.sendcmd(command)
+
+
+def frame_of(line, reply):
+    return line.gateway.client.get(f"/inspections/{reply.split()[-1].rstrip('.')}").json()
+
+
+def test_a_client_may_look_before_and_after_it_sends_and_sees_only_its_own(line):
+    with logged_in(line) as session:
+        assert session.nlst() == session.nlst("/etc") == []
+        for command in ("SIZE /etc/passwd", "MDTM /etc/passwd", "DELE a.svg", "RNFR a.svg"):
+            with pytest.raises(ftplib.error_perm, match="550"):
+                session.sendcmd(command)
+        assert "not kept" in session.storbinary("STOR 9_t1_CAM.svg", io.BytesIO(b"<svg/>"))
+        assert (session.nlst(), session.size("9_t1_CAM.svg")) == (["9_t1_CAM.svg"], 6)
+        session.retrlines("LIST", (listed := []).append)
+        assert listed[0].split()[4] == "6"
+        session.voidcmd("MFMT 20270101000000 9_t1_CAM.svg")
+        session.delete("9_t1_CAM.svg")
+        assert session.nlst() == []
+
+
+@pytest.mark.parametrize(
+    ("tile", "temporary"),
+    [("31", "31_t1_CAM.jpg.filepart"), ("32", "~32_t1_CAM.jpg"), ("33", "a.tmp"), ("34", "x7Qk")],
+)
+def test_a_renamed_upload_is_stored_once_under_its_final_name(line, plc, tile, temporary):
+    for camera in (1, 2, 3):
+        with logged_in(line, camera) as session:
+            session.storbinary(f"STOR {temporary}", io.BytesIO(FRAME))
+            session.rename(temporary, name := f"{tile}_t1_CAM.jpg")
+            assert session.size(name) == len(FRAME)
+    assert eventually(plc.take)[:2] == (tile, "pass")
+    assert len(line.gateway.client.get(f"/tiles/{tile}").json()["frames"]) == 3
+
+
+def test_an_upload_that_is_never_renamed_is_still_stored(line, plc):
+    assert plc.announce(35)
+    photograph(line, "upload.tmp")
+    assert eventually(plc.take)[:2] == ("35", "pass")
+
+
+def test_names_are_read_in_the_wirings_encoding(line, plc):
+    with logged_in(line) as session:
+        session.encoding = "gbk"
+        replies = [session.storbinary(f"STOR {n}_t1_CAM.jpg", io.BytesIO(FRAME)) for n in "甲乙"]
+    assert [frame_of(line, reply)["tile_id"] for reply in replies] == ["甲", "乙"]
 
 
 def test_frames_without_an_id_go_to_the_announced_tile(line, plc):
@@ -165,6 +218,39 @@ def test_opcua_has_no_administrator_and_checks_its_login(line):
             asyncio.run(visit(*attempt))
 
 
+def test_opcua_encrypts_passwords_and_may_refuse_a_plain_channel(line, tmp_path, monkeypatch):
+    ours = identity_of(OpcUa(), tmp_path)
+    assert identity_of(OpcUa(), tmp_path) == ours
+    pem = tmp_path / "opcua" / "127.0.0.1.pem"
+    assert pem.stat().st_mode & 0o077 == 0
+
+    async def visit(port, encrypted):
+        client = Client(f"opc.tcp://127.0.0.1:{port}/", timeout=60)
+        client.application_uri = ours.uri
+        if encrypted:
+            await client.set_security(SecurityPolicyBasic256Sha256, pem.with_suffix(".der"), pem)
+        if port == line.guarded:
+            client.set_user("scada")
+            client.set_password("password")
+        async with client:
+            node = client.get_node("ns=2;s=Result")
+            assert (await node.read_value_rank(), await node.read_array_dimensions()) == (1, [6])
+            return await client.get_endpoints()
+
+    async def ignore_the_endpoints():
+        client = Client(f"opc.tcp://127.0.0.1:{line.encrypted}/", timeout=60)
+        monkeypatch.setattr(Client, "find_endpoint", staticmethod(lambda found, *_: found[0]))
+        async with client:
+            await client.get_node("ns=2;s=Result").read_value()
+
+    endpoints = asyncio.run(visit(line.guarded, encrypted=True))
+    policies = [token.SecurityPolicyUri for each in endpoints for token in each.UserIdentityTokens]
+    assert (len(policies), [uri for uri in policies if "Sha256" not in uri]) == (3, [])
+    assert len(asyncio.run(visit(line.encrypted, encrypted=True))) == 2
+    with pytest.raises(ua.UaError, match="BadUserAccessDenied"):
+        asyncio.run(ignore_the_endpoints())
+
+
 def test_events_resume(line, plc):
     def first_tile(after):
         with line.gateway.client.stream(
@@ -219,6 +305,33 @@ def test_mqtt_catches_up_after_a_crash_and_backlog_never_reaches_the_sorter(line
             assert again.read_holding_registers(17, count=2).registers == [0, 801]
         photograph(line, "802_t1_CAM.jpg")
         eventually(lambda: told(mqtt)[-2:] == [("801", "pass"), ("802", "pass")])
+
+
+def test_a_tile_that_the_broker_denies_is_sent_again_once_it_may_be(line, plc):
+    def allow(*topics):
+        (line.folder / "acl").write_text("".join(f"topic {topic}\n" for topic in topics))
+
+    line.broker.stop()
+    allow("readwrite tilesight/status", "read tilesight/#")
+    with (line.folder / "mq.conf").open("a") as config:
+        config.write(f"acl_file {line.folder}/acl\n")
+    line.broker.start()
+    with devices.subscribed_to_mqtt(line.mqtt) as mqtt:
+        for tile in ("901", "902"):
+            photograph(line, f"{tile}_t1_CAM.jpg")
+            eventually(plc.take)
+        eventually(lambda: "Not authorized" in line.gateway.output)
+        allow("readwrite tilesight/#")
+        line.broker.popen.send_signal(signal.SIGHUP)
+        eventually(lambda: told(mqtt)[-2:] == [("901", "pass"), ("902", "pass")])
+
+
+def test_a_client_that_renames_a_frames_name_is_waited_for_from_then_on(line):
+    with logged_in(line, 3) as session:
+        for tile in ("41", "42"):
+            session.storbinary("STOR upload.jpg", io.BytesIO(FRAME))
+            reply = session.rename("upload.jpg", f"{tile}_t1_CAM.jpg")
+    assert frame_of(line, reply)["tile_id"] == "42"
 
 
 @pytest.mark.parametrize("shadow", [False, True])

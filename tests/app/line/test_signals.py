@@ -1,4 +1,5 @@
 import math
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +11,7 @@ from app.line.names import Names
 from app.line.sorter import Signal, signal_of
 from app.line.wiring import read_wiring
 from tilesight.errors import BadSettings
+from tilesight.recipes import recipe_files
 from tilesight.recipes.rules import Rules
 
 
@@ -92,9 +94,20 @@ def test_a_pattern_may_take_in_folders_and_a_login_overrules_it():
         ("[modbus]", r"write \[\[modbus\]\]"),
         ('ftp.logins = [{user = "a", password = "short"}]', "at least 8 characters$"),
         ("[mqtt", "not TOML"),
+        ("[[modbus]]\nhold_ms = 20.000", "digits alone"),
+        ("names.encoding = 'utf-16'", "such as utf-8"),
     ],
 )
 def test_unsafe_or_mistaken_wiring_is_refused(tmp_path, text, message):
     (tmp_path / "line.toml").write_text(text, "utf-8-sig")
     with pytest.raises(BadSettings, match=message):
         read_wiring(tmp_path / "line.toml")
+
+
+def test_the_manuals_wiring_sends_the_sample_recipes_cameras(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "line.md").read_text()
+    block = next(block for block in page.split("```toml") if "logins = [" in block)
+    (tmp_path / "line.toml").write_text(block.partition("```")[0])
+    logins = read_wiring(tmp_path / "line.toml").ftp.logins
+    _, rules = recipe_files.read(recipe_files.SAMPLE)
+    assert {login.camera for login in logins} == {*rules.cameras}
