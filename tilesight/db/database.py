@@ -1,6 +1,7 @@
 """Connections, transactions, locks and migrations, alike on SQLite and PostgreSQL."""
 
 import fcntl
+import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
@@ -23,6 +24,13 @@ from tilesight.errors import BadSettings, DatabaseDown
 from tilesight.storage.image_store import make_folder
 
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
+# For one transaction only: behind PgBouncer, a session's settings go to whoever comes next.
+# The timeout is so that a frozen process cannot keep the feed's lock from all the others.
+_TRANSACTION_SETTINGS = text(
+    "SELECT set_config('synchronous_commit', :synced, true),"
+    " set_config('idle_in_transaction_session_timeout', '10s', true)"
+)
+OLDEST_SQLITE = 3, 31  # for generated columns. RHEL 9 has 3.34, so no statement uses RETURNING.
 
 
 class Database:
@@ -37,6 +45,8 @@ class Database:
     def transaction(self) -> Iterator[Connection]:
         """All or nothing, and synced to disk when the block ends."""
         with _outages(), self._write_lock(), self._durable.begin() as connection:
+            if not self.file:
+                connection.execute(_TRANSACTION_SETTINGS, {"synced": "on"})
             yield connection
 
     @contextmanager
@@ -47,7 +57,10 @@ class Database:
     @contextmanager
     def unsynced(self) -> Iterator[Connection]:
         """For single writes that must outlive a crashed process, but not a power cut."""
-        with _outages(), self._write_lock(), self._quick.connect() as connection:
+        opening = self._quick.connect if self.file else self._durable.begin
+        with _outages(), self._write_lock(), opening() as connection:
+            if not self.file:
+                connection.execute(_TRANSACTION_SETTINGS, {"synced": "off"})
             yield connection
 
     def revision(self) -> str | None:
@@ -131,6 +144,11 @@ def _parse(url: str) -> URL:
     if backend in ("postgres", "postgresql"):
         return parsed.set(drivername="postgresql+psycopg")
     if backend == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise BadSettings(
+                f"this Python has SQLite {sqlite3.sqlite_version}, and 3.31 or later is needed."
+                " Upgrade it, or set TILESIGHT_DATABASE_URL to a PostgreSQL database"
+            )
         return parsed.set(drivername="sqlite")
     raise BadSettings(expected)
 
@@ -138,16 +156,8 @@ def _parse(url: str) -> URL:
 def _engine(url: URL, *, durable: bool) -> Engine:
     if url.drivername == "sqlite":
         limits = {"timeout": 10}
-        synchronous = "FULL" if durable else "NORMAL"
-        setup = ["PRAGMA foreign_keys=ON", "PRAGMA fullfsync=ON", f"PRAGMA {synchronous=!s}"]
     else:
         limits = {"connect_timeout": 5, "tcp_user_timeout": 15_000}
-        setup = [
-            f"SET synchronous_commit={'on' if durable else 'off'}",
-            # A frozen process must not keep the feed's lock from all the others.
-            "SET idle_in_transaction_session_timeout='10s'",
-            "SET jit=off",  # Compiling a page's query takes longer than running it.
-        ]
     engine = create_engine(
         url,
         connect_args=limits,
@@ -160,11 +170,23 @@ def _engine(url: URL, *, durable: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(connection: Any, _: object) -> None:
-        for statement in setup:
-            connection.execute(statement)
+        if url.drivername == "sqlite":
+            synchronous = "FULL" if durable else "NORMAL"
+            for pragma in ("foreign_keys=ON", "fullfsync=ON", f"{synchronous=!s}"):
+                connection.execute(f"PRAGMA {pragma}")
+        elif _is_pooled(connection):
+            connection.prepare_threshold = None  # The next transaction may be in another session.
+        else:
+            connection.execute("SET jit=off")  # Compiling a page's query takes longer than its run.
         connection.commit()
 
     return engine
+
+
+def _is_pooled(connection: Any) -> bool:
+    """A pooler such as PgBouncer greets its client with a process id that it has made up."""
+    (server_process,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    return bool(server_process != connection.info.backend_pid)
 
 
 @contextmanager

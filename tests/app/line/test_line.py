@@ -140,9 +140,9 @@ def test_a_client_may_look_before_and_after_it_sends_and_sees_only_its_own(line)
 def test_a_renamed_upload_is_stored_once_under_its_final_name(line, plc, tile, temporary):
     for camera in (1, 2, 3):
         with logged_in(line, camera) as session:
-            session.storbinary(f"STOR {temporary}", io.BytesIO(FRAME))
+            session.storbinary(f"STOR {temporary}", io.BytesIO(data := retaken(glaze())))
             session.rename(temporary, name := f"{tile}_t1_CAM.jpg")
-            assert session.size(name) == len(FRAME)
+            assert session.size(name) == len(data)
     assert eventually(plc.take)[:2] == (tile, "pass")
     assert len(line.gateway.client.get(f"/tiles/{tile}").json()["frames"]) == 3
 

@@ -47,9 +47,9 @@ def create(connection: Connection, name: str, role: Role, *, by: str) -> str:
 def revoke(connection: Connection, name_or_secret: str, *, by: str) -> str:
     """Returns the key's name. What was given may be a secret, so it is never repeated."""
     meant = (keys.c.name == name_or_secret) | (keys.c.sha256 == _hash(name_or_secret))
+    name: str | None = connection.scalar(select(keys.c.name).where(meant, _ACTIVE))
     revoking = keys.update().where(meant, _ACTIVE).values(revoked_at=now())
-    name: str | None = connection.scalar(revoking.returning(keys.c.name))
-    if name is None:
+    if name is None or not connection.execute(revoking).rowcount:
         raise NotFound("no active key has that name or secret")
     audit.note(connection, by, "key", name, "revoked")
     return name

@@ -19,7 +19,8 @@ LOOK_BACK = 8  # frames of a camera, among which one is its last judged frame of
 
 _QUEUED = frames.c.verdict.is_(None)
 _UPDATE = frames.update().where(frames.c.id == bindparam("frame"), _QUEUED)
-_ATTEMPT = _UPDATE.values(attempts=frames.c.attempts + 1).returning(frames)
+_ATTEMPT = _UPDATE.values(attempts=frames.c.attempts + 1)
+_ROW = select(frames).where(frames.c.id == bindparam("frame"))
 _BACKLOG = select(func.count(), func.min(frames.c.received_at)).where(_QUEUED)
 _ADD_RESULT = results.insert().inline()
 _SENT = (
@@ -65,9 +66,9 @@ class Attempt:
 
 def attempt(connection: Connection, frame_id: str) -> Attempt | None:
     """Count a try before it is made. None if the frame already has its result."""
-    row = connection.execute(_ATTEMPT, {"frame": frame_id}).one_or_none()
-    if row is None:
+    if not connection.execute(_ATTEMPT, {"frame": frame_id}).rowcount:
         return None
+    row = connection.execute(_ROW, {"frame": frame_id}).one()
     of_tile = row.tile_key, row.recipe_id
     return Attempt(row.attempts, as_queued(row), row.file, *of_tile, row.sender, row.mismatch)
 

@@ -91,7 +91,8 @@ def finish(connection: Connection, part: Part, scored: Scored) -> None:
 def crashed(connection: Connection, part: Part) -> None:
     lock(connection, f"rescore {part.job}")
     release = parts.update().where(_is(part)).values(held_until=now(), crashes=parts.c.crashes + 1)
-    if (connection.scalar(release.returning(parts.c.crashes)) or 0) >= MAX_CRASHES:
+    crashes = connection.scalar(select(parts.c.crashes).where(_is(part))) or 0
+    if connection.execute(release).rowcount and crashes + 1 >= MAX_CRASHES:
         where = f"{MAX_CRASHES} times on the tiles up to {part.last}"
         end(connection, part.job, "failed", f"scoring crashed {where}; memory may be short")
 

@@ -94,11 +94,10 @@ def mark_removed(
     connection: Connection, ids: Sequence[str], *only: ColumnElement[bool]
 ) -> list[str]:
     """A frame without its image cannot be reviewed, so it also leaves that queue."""
-    marking = (
-        frames.update().where(frames.c.id.in_(ids), *only).values(removed_at=now(), doubt=None)
-    )
-    told = frames.c["file", "size", "verdict", "received_at"]
-    marked = connection.execute(marking.returning(*told)).all()
+    told = select(*frames.c["id", "file", "size", "verdict", "received_at"])
+    marked = connection.execute(told.where(frames.c.id.in_(ids), *only).with_for_update()).all()
+    marking = frames.update().where(frames.c.id.in_([row.id for row in marked]))
+    connection.execute(marking.values(removed_at=now(), doubt=None))
     volumes.subtract(connection, marked)
     return [row.file for row in marked]
 
