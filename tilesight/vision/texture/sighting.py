@@ -1,0 +1,72 @@
+"""What one frame shows of a texture: the places that stand out most, and its look as a whole."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.texture import network
+from tilesight.vision.texture.appearance import appearance
+from tilesight.vision.texture.detail import detail
+from tilesight.vision.texture.surface import Cue, cropped, layers
+
+BEST = 4  # peaks of each cue always count
+PLAIN = 4.0  # and all others from this oddness up, so that no number of defects hides one
+
+_AROUND = np.ones((3, 3), np.uint8)
+
+
+@dataclass(frozen=True)
+class Peaks:
+    """Cells that stand out more than their neighbours. Each cue has at least one."""
+
+    cues: Array  # (N,) in rising order
+    layers: Array  # (N,) that the network saw; -1 for the detail
+    ranks: Array  # (N,) within the cue, from 0
+    cells: Array  # (N, 2) x and y
+    oddness: Array  # (N,)
+    features: Array  # (N, FEATURES); zero for the detail
+
+    def best(self) -> Self:
+        """The BEST of each cue."""
+        return type(self)(*(column[self.ranks < BEST] for column in vars(self).values()))
+
+
+@dataclass(frozen=True)
+class Sighting:
+    crop: Array
+    corner: Array  # of the crop, in the frame
+    cues: list[Cue]
+    peaks: Peaks
+    appearance: Array
+
+
+def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
+    crop, corner = cropped(frame, outline)
+    outline = None if outline is None else outline - corner
+    cues, pyramid = detail(crop, outline), layers(crop, outline, steps)
+    depths = [-1] * len(cues)
+    for depth, layer in enumerate(pyramid):
+        logits, features = network.run(layer.picture)
+        logits[:, ~layer.inside] = logits.min()
+        for kind, oddness in enumerate(logits):
+            cues.append(Cue(oddness, layer.to_crop, kind < network.SPOTS, features))
+            depths.append(depth)
+    rows = [_peaks(number, depths[number], cue) for number, cue in enumerate(cues)]
+    peaks = Peaks(*map(np.concatenate, zip(*rows, strict=True)))
+    return Sighting(crop, corner, cues, peaks, appearance(pyramid))
+
+
+def _peaks(number: int, layer: int, cue: Cue) -> tuple[Array, ...]:
+    places = np.flatnonzero(cue.oddness >= cv2.dilate(cue.oddness, _AROUND))
+    heights = cue.oddness.ravel()[places]
+    order = np.argsort(-heights)[: max(BEST, np.count_nonzero(heights >= PLAIN))]
+    y, x = np.divmod(places[order], cue.oddness.shape[1])
+    count = len(order)
+    features = np.zeros((count, network.FEATURES), np.float32)
+    if cue.features is not None:
+        features = cue.features[:, y, x].T
+    kinds = np.full(count, number), np.full(count, layer), np.arange(count)
+    return *kinds, np.column_stack([x, y]), heights[order], features
