@@ -18,16 +18,18 @@ from app.api import (
     recipes,
     rescore,
     reviews,
+    shifts,
     storage,
 )
 from app.api.access import Access, Guard
 from app.api.bodies import BoundedBodies
+from app.api.glossary import explain_fields
 from app.api.problems import ANY_PROBLEM, handle_errors
 from app.gateway.parts import Gateway
 
 AREAS = (
     *(inspect, inspections, browsing, pictures, events, reviews, recipes, models, rescore),
-    *(figures, storage, keys, health),
+    *(figures, shifts, storage, keys, health),
 )
 
 
@@ -49,4 +51,5 @@ def create_api(gateway: Gateway, access: Access) -> FastAPI:
     for routes in AREAS:
         api.include_router(routes.router)
     api.include_router(console.router())
+    explain_fields(api)
     return api

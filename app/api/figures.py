@@ -1,22 +1,21 @@
 """Figures, exports and alarms over HTTP."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import StreamingResponse
 
+from app.api.browsing import count_tiles
+from app.api.downloads import CSV, XLSX, csv_file, workbook
 from app.api.state import gateway_of
 from app.gateway.bookkeeping import catch_up
-from app.operations.spreadsheets import stats_csv, tiles_csv
+from app.operations import sheets
+from app.operations.spreadsheets import check_xlsx_size
 from tilesight.db.history import alarms, tallies
 from tilesight.db.history.alarms import AlarmPage, AlarmSearch
 from tilesight.db.live.summaries import TileSearch
 from tilesight.history.stats import Stats, StatsQuery, summarise
 
 router = APIRouter(tags=["figures"])
-
-CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
 
 @router.get("/stats")
@@ -30,15 +29,29 @@ def get_stats(request: Request, query: Annotated[StatsQuery, Query()]) -> Stats:
 
 @router.get("/stats.csv", response_class=Response, responses=CSV)
 def export_stats(request: Request, query: Annotated[StatsQuery, Query()]) -> Response:
-    """The rows of `/stats`, for a spreadsheet."""
-    return download("stats.csv", [stats_csv(get_stats(request, query))])
+    """The rows of `/stats`, for programs."""
+    return csv_file("stats", sheets.of_figures(get_stats(request, query), sheets.STATS))
+
+
+@router.get("/stats.xlsx", response_class=Response, responses=XLSX)
+def export_stats_workbook(request: Request, query: Annotated[StatsQuery, Query()]) -> Response:
+    """The rows of `/stats`, for people."""
+    return workbook("stats", sheets.of_figures(get_stats(request, query), sheets.STATS))
 
 
 @router.get("/tiles.csv", response_class=Response, responses=CSV)
 def export_tiles(request: Request, search: Annotated[TileSearch, Query()]) -> Response:
     """One row for each tile, oldest first, streamed."""
     gateway = gateway_of(request)
-    return download("tiles.csv", tiles_csv(gateway.database, search, gateway.settings.zone))
+    return csv_file("tiles", sheets.of_tiles(gateway.database, search, gateway.settings.zone))
+
+
+@router.get("/tiles.xlsx", response_class=Response, responses=XLSX)
+def export_tiles_workbook(request: Request, search: Annotated[TileSearch, Query()]) -> Response:
+    """One row for each tile, oldest first, for people. It takes up to 100,000 tiles."""
+    gateway = gateway_of(request)
+    check_xlsx_size(count_tiles(request, search).closed)
+    return workbook("tiles", sheets.of_tiles(gateway.database, search, gateway.settings.zone))
 
 
 @router.get("/alarms")
@@ -48,8 +61,3 @@ def list_alarms(request: Request, search: Annotated[AlarmSearch, Query()]) -> Al
     catch_up(gateway.database, gateway.book, gateway.metrics.count_tile)
     with gateway.database.reading() as connection:
         return alarms.page(connection, search)
-
-
-def download(name: str, chunks: Iterable[str]) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return StreamingResponse(chunks, media_type="text/csv", headers=headers)

@@ -6,9 +6,10 @@ from anyio import to_thread
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
-from app.api.figures import CSV, download
+from app.api.downloads import CSV, XLSX, csv_file, workbook
 from app.api.state import caller_of, gateway_of
-from app.operations.spreadsheets import changes_csv
+from app.operations import sheets
+from app.operations.spreadsheets import check_xlsx_size
 from app.operations.what_if import Foreseen, WhatIf, what_if
 from tilesight.db.rescoring import rescore_jobs, rescore_results
 from tilesight.db.rescoring.rescore_jobs import Rescore, RescorePage
@@ -77,9 +78,17 @@ def list_changed_tiles(
 
 @router.get("/rescore/{job_id}/changes.csv", response_class=Response, responses=CSV)
 def export_changed_tiles(request: Request, job_id: str) -> Response:
-    """All of `changes`, for a spreadsheet."""
+    """All of `changes`, for programs."""
     gateway, job = gateway_of(request), get_rescoring(request, job_id)
-    return download("changes.csv", changes_csv(gateway.database, job.id, gateway.settings.zone))
+    return csv_file("changes", sheets.of_changes(gateway.database, job.id, gateway.settings.zone))
+
+
+@router.get("/rescore/{job_id}/changes.xlsx", response_class=Response, responses=XLSX)
+def export_changes_workbook(request: Request, job_id: str) -> Response:
+    """All of `changes`, for people. It takes up to 100,000 tiles."""
+    gateway, job = gateway_of(request), get_rescoring(request, job_id)
+    check_xlsx_size(job.changed)
+    return workbook("changes", sheets.of_changes(gateway.database, job.id, gateway.settings.zone))
 
 
 @router.post("/what-if")

@@ -92,7 +92,8 @@ def show(job: JobId, as_json: AsJson = False) -> None:
 @commands.command()
 def changes(job: JobId) -> None:
     """Print the tiles that a job changed, as CSV."""
-    from app.operations.spreadsheets import changes_csv
+    from app.operations import sheets
+    from app.operations.spreadsheets import as_csv
     from tilesight.db.rescoring import rescore_jobs
     from tilesight.settings import load_settings
 
@@ -100,7 +101,7 @@ def changes(job: JobId) -> None:
         with database.reading() as connection:
             rescore_jobs.get(connection, job)
         sys.stdout.buffer.writelines(
-            map(str.encode, changes_csv(database, job, load_settings().zone))
+            map(str.encode, as_csv(sheets.of_changes(database, job, load_settings().zone)))
         )
 
 

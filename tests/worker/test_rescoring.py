@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from pydantic import ValidationError
 
-from app.operations import models
-from app.operations.spreadsheets import changes_csv
+from app.operations import models, sheets
+from app.operations.spreadsheets import as_csv
 from app.operations.what_if import WhatIf, what_if
 from mcaw.card import Card
 from mcaw.errors import Refusal
@@ -71,7 +71,7 @@ def test_a_recipe_alone_needs_no_image_and_leaves_the_live_verdicts(bench):
     first = bench.read(rescore_results.changes, job.id, Paging(limit=1))
     second = bench.read(rescore_results.changes, job.id, Paging(limit=1, cursor=first.next))
     assert [page.items[0].after.verdict for page in (first, second)] == ["fail", "pass"]
-    rows = "".join(changes_csv(bench.database, job.id, EPOCH.tzinfo)).splitlines()
+    rows = "".join(as_csv(sheets.of_changes(bench.database, job.id, EPOCH.tzinfo))).splitlines()
     assert (second.next, len(rows), '"\'=0"' in rows[1]) == (None, 3, True)
     assert compare(bench, bench.rescore()).skipped == {"image_gone": 4}
 

@@ -285,6 +285,13 @@ retention = Table(
 # Files whose frames are marked as removed, and which may still be in the store.
 removals = Table("removals", metadata, Column("file", Text, primary_key=True))
 
+calendars = Table(
+    "calendars",
+    metadata,
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("shifts", JSON, nullable=False),
+)
+
 watches = Table(
     "watches",
     metadata,

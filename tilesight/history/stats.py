@@ -97,7 +97,7 @@ def summarise(counts: Iterable[tuple[Tally, int]], query: StatsQuery, zone: tzin
         groups[key][tally.kind, tally.name] += count
     rows = [
         Row(
-            **dict(_figures(counted)),
+            **dict(figures_of(counted)),
             start=None if query.per == "all" else datetime.fromtimestamp(start, zone),
             line=line or None,
             product=product or None,
@@ -105,7 +105,7 @@ def summarise(counts: Iterable[tuple[Tally, int]], query: StatsQuery, zone: tzin
         )
         for (start, line, product, lot), counted in sorted(groups.items())
     ]
-    return Stats(time_zone=str(zone), total=_figures(sum(groups.values(), Counter())), rows=rows)
+    return Stats(time_zone=str(zone), total=figures_of(sum(groups.values(), Counter())), rows=rows)
 
 
 def _start(quarter: int, per: Period, zone: tzinfo) -> float:
@@ -117,7 +117,7 @@ def _start(quarter: int, per: Period, zone: tzinfo) -> float:
     return starts[per].timestamp()
 
 
-def _figures(counted: Counter[tuple[str, str]]) -> Figures:
+def figures_of(counted: Counter[tuple[str, str]]) -> Figures:
     def of(wanted: str) -> dict[str, int]:
         return {name: count for (kind, name), count in counted.most_common() if kind == wanted}
 

@@ -1,6 +1,7 @@
 // The API's reference, drawn from /openapi.json.
 
 import { fill, h } from "./dom.js";
+import { keyField, requestForm } from "./docs-request.js";
 import { card, problem, quiet, table } from "./parts.js";
 
 const BOUNDS = { minimum: "at least", exclusiveMinimum: "over", maximum: "at most", exclusiveMaximum: "under", maxLength: "length at most", default: "default" };
@@ -31,7 +32,8 @@ const bodies = (content = {}) =>
     h("div", h("small", media, " "), schema?.properties?.cause ? "Problem" : schema && Object.keys(schema).length > 0 && type(schema)),
   );
 
-function operation({ method, path, summary, description, parameters = [], requestBody, responses }) {
+function operation(each, schemas) {
+  const { method, path, summary, description, parameters = [], requestBody, responses } = each;
   const replies = Object.entries(responses).map(([status, reply]) => [status, prose(reply.description), bodies(reply.content)]);
   return h(
     "details",
@@ -41,6 +43,7 @@ function operation({ method, path, summary, description, parameters = [], reques
       table(["Parameter", "Type", "Meaning", "In"], parameters.map((p) => [...line(p.name, p.required, p.schema, p.description), p.in])),
     requestBody && [h("h2", "Body"), bodies(requestBody.content)],
     table(["Reply", "Meaning", "Body"], replies),
+    requestForm(each, schemas),
   );
 }
 
@@ -55,13 +58,14 @@ function page({ info, paths, components }) {
   for (const [path, methods] of Object.entries(paths)) {
     for (const [method, each] of Object.entries(methods)) {
       const area = each.tags?.[0] ?? "other";
-      areas.set(area, [...(areas.get(area) ?? []), operation({ ...each, path, method: method.toUpperCase() })]);
+      areas.set(area, [...(areas.get(area) ?? []), operation({ ...each, path, method: method.toUpperCase() }, components.schemas)]);
     }
   }
   return [
     h("h1", `${info.title} ${info.version} API`),
     quiet(prose("Where keys are required, send `Authorization: Bearer KEY`. Errors are RFC 9457 problem documents.")),
     h("pre", `curl -F image=@tile.jpg ${location.origin}/inspect`),
+    keyField,
     [...areas].map(([area, operations]) => card(area, operations)),
     card("Records", Object.entries(components.schemas).map(record)),
   ];

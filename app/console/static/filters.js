@@ -2,9 +2,9 @@
 
 import { address, get, given } from "./api.js";
 import { h } from "./dom.js";
-import { localTime, words } from "./format.js";
+import { localTime, stamp, words } from "./format.js";
 import { t } from "./language.js";
-import { button, field, select } from "./parts.js";
+import { button, field, quiet, select } from "./parts.js";
 
 const HOURS = { "1h": 1, "8h": 8, "24h": 24, "7d": 168, "30d": 720 };
 const SPANS = [
@@ -39,6 +39,13 @@ export async function fixedSelection({ query, signal }, names, usual) {
 }
 
 export const sameTiles = (page, name, wanted) => page.visit(address(`#/${name}`, wanted));
+
+/** On paper, it says which tiles a report is of. */
+export function reportHeading({ line, product, lot, since, until }, title) {
+  const of = [line && t("Line {line}", { line }), product, lot && t("Lot {lot}", { lot })].filter(Boolean).join(", ") || t("All lines");
+  const times = { since: since ? stamp(since) : t("The first tile"), until: stamp(until), zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+  return h("div.printed", h("h1", title(of)), quiet(t("{since} to {until}, {zone}", times)));
+}
 
 /** `actions` are pairs of a label and a function. What is typed is applied before one runs. */
 export function filterBar({ query, go }, names, usual, actions = []) {

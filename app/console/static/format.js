@@ -29,6 +29,9 @@ export function localTime(time) {
 export const clock = (time) => localTime(time).slice(11);
 export const stamp = (time) => (time ? localTime(time).replace("T", " ") : NONE);
 
+/** Monday is 1, as was the first of January 2024. */
+export const weekday = (day) => new Date(2024, 0, day).toLocaleDateString("en", { weekday: "short" });
+
 export function duration(ms) {
   const units = [[86_400_000, "d"], [3_600_000, "h"], [60_000, "min"], [1000, "s"]];
   const [size, unit] = units.find(([size]) => ms >= 2 * size) ?? units.at(-1);

@@ -12,6 +12,7 @@ import models from "./pages/models.js";
 import recipes from "./pages/recipes.js";
 import rescore from "./pages/rescore.js";
 import review from "./pages/review.js";
+import shifts from "./pages/shifts.js";
 import tile from "./pages/tile.js";
 import trends from "./pages/trends.js";
 import { problem } from "./parts.js";
@@ -22,6 +23,7 @@ const PAGES = {
   history: [t("History"), historyPage],
   review: [t("Review"), review],
   trends: [t("Trends"), trends],
+  shifts: [t("Shifts"), shifts],
   recipes: [t("Recipes"), recipes],
   rescore: [t("Re-score"), rescore],
   models: [t("Models"), models],

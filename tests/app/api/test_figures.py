@@ -1,13 +1,16 @@
 import csv
+import io
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from openpyxl import load_workbook
 
 from app.gateway import bookkeeping
 from app.gateway.metrics import Metrics
-from app.operations import spreadsheets
+from app.operations import sheets
+from app.operations.spreadsheets import as_csv, as_xlsx
 from tests.worker.bench import found
 from tilesight.db.history import alarms, browsing, tallies
 from tilesight.db.history.alarms import AlarmSearch
@@ -38,7 +41,9 @@ def test_each_tile_counts_once_however_many_gateways_keep_the_books(bench, monke
     assert rows == [("a", "1", 2), ("a", "2", 1), ("b", None, 1)]
     assert stats(bench, lot="1").total.tiles == 2
     assert stats(bench, until="2020-01-01T00:00:00Z").rows == []
-    *_, last = csv.DictReader(spreadsheets.stats_csv(figures).splitlines())
+    *_, last = csv.DictReader(
+        "".join(as_csv(sheets.of_figures(figures, sheets.STATS))).splitlines()
+    )
     assert (last["line"], last["yield"], last["defects: scratch"]) == ("b", "0.0", "2")
 
 
@@ -75,14 +80,23 @@ def test_periods_are_the_plants_own(zone, per, times, starts):
 
 
 def test_the_export_comes_in_pages_and_holds_no_formula(bench, monkeypatch):
-    monkeypatch.setattr(spreadsheets, "PAGE", 2)
+    monkeypatch.setattr(sheets, "PAGE", 2)
     lots = {"=1+1": "'=1+1", "@a": "'@a", "a;-2": "a;'-2", 'ü, "x"': 'ü, "x"', "007": "007"}
     for lot in lots:
         bench.inspect(lot=lot)
-    chunks = list(spreadsheets.tiles_csv(bench.database, TileSearch(), UTC))
+    chunks = list(as_csv(sheets.of_tiles(bench.database, TileSearch(), UTC)))
     assert len(chunks) == 4
     assert [row["lot"] for row in csv.DictReader("".join(chunks).splitlines())] == [*lots.values()]
-    assert len(list(spreadsheets.tiles_csv(bench.database, TileSearch(verdict="fail"), UTC))) == 1
+    assert not list(sheets.of_tiles(bench.database, TileSearch(verdict="fail"), UTC).pages)
+
+
+def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
+    texts = ["3-12", "007", "=1+1", "{=A1}", "http://plant", "瓷砖", "<r><t>x</t></r>"]
+    time = datetime(2027, 1, 4, 8, 15, tzinfo=ZoneInfo("Asia/Shanghai"))
+    sheet = sheets.Sheet(["id", "yield", "at"], [[[text, 0.875, time] for text in texts]])
+    _, *rows = load_workbook(io.BytesIO(as_xlsx(sheet))).active.rows
+    assert [(row[0].value, row[0].data_type) for row in rows] == [(text, "s") for text in texts]
+    assert [cell.value for cell in rows[0][1:]] == [0.875, time.replace(tzinfo=None)]
 
 
 def test_an_alarm_shows_clears_and_stays_in_the_history(bench):

@@ -1,5 +1,8 @@
 """What a user does in the console, and what a network does to it."""
 
+import io
+
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.app.console.stock import RULES, frame
@@ -13,6 +16,14 @@ DROP = """bytes => {
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page):
+    """The rows of the page's workbook, by its columns' names."""
+    with page.expect_download() as download:
+        press(page, "Download XLSX")
+    names, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
+    return [dict(zip(names, row, strict=True)) for row in rows]
 
 
 def sharp_viewer(page):

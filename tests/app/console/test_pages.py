@@ -1,7 +1,5 @@
 """Each page's main task, in Chromium."""
 
-import csv
-import io
 import json
 import re
 import shutil
@@ -12,8 +10,8 @@ import numpy as np
 from playwright.sync_api import expect
 
 from mcaw.card import CARD
-from tests.app.console.actions import drag, own_product, press, sharp_viewer
-from tests.app.console.stock import MARKUP, PRODUCT, RULES, encode, frame
+from tests.app.console.actions import downloaded, drag, own_product, press, sharp_viewer
+from tests.app.console.stock import ADMIN_KEY, MARKUP, PRODUCT, RULES, encode, frame
 from tilesight.db.database import open_database
 from tilesight.db.storage import retention
 from tilesight.settings import Settings
@@ -84,10 +82,7 @@ def test_history_keeps_its_filters_in_the_address_and_exports_them(visit):
     expect(page.locator("tbody td:first-child")).to_have_text([MARKUP])
     page.reload()
     expect(page.get_by_label("Tile id")).to_have_value(MARKUP)
-    with page.expect_download() as download:
-        press(page, "Download CSV")
-    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
-    assert [row["tile_id"] for row in rows] == [MARKUP]
+    assert [row["tile_id"] for row in downloaded(page)] == [MARKUP]
     page.go_back()
     expect(page.locator("tbody tr")).to_have_count(2)
 
@@ -292,6 +287,20 @@ def test_the_docs_list_every_route_without_a_key(visit, shop):
     page.locator("summary").first.click()
     page.get_by_role("link", name="Inspection", exact=True).first.click()
     expect(page.locator("#Inspection").get_by_text("timings_ms")).to_be_visible()
+
+
+def test_the_docs_send_a_request_with_its_key_and_its_file(visit, shop):
+    page = visit("/docs", key=None, expected=["401"])
+    route = page.locator("details", has_text="Inspect one frame")
+    route.locator("summary").click()
+    route.get_by_role("button", name="Try it").click()
+    route.get_by_label("line", exact=True).fill("docs & more")
+    file = {"name": "tile.jpg", "mimeType": "image/jpeg", "buffer": frame()}
+    route.get_by_label("File").set_input_files(file)
+    for key, reply in [("", "401"), (ADMIN_KEY, '"line": "docs & more"')]:
+        page.get_by_label("Key for the requests").fill(key)
+        route.get_by_role("button", name="Send").click()
+        expect(route.get_by_role("status")).to_contain_text(reply)
 
 
 def test_no_script_can_turn_text_into_markup(visit):

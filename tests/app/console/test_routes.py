@@ -140,3 +140,17 @@ def test_trends_say_when_they_read_only_a_sample(bench, monkeypatch):
         (True, 2),
     ]
     assert np.sum(whole.heat_map.cells) == np.sum(part.heat_map.cells) == 1
+
+
+def test_the_schema_explains_every_field_and_parameter(shop):
+    schema = shop.client.get("/openapi.json").json()
+    fields = {
+        f"{record}.{name}": field
+        for record, definition in schema["components"]["schemas"].items()
+        for name, field in definition.get("properties", {}).items()
+    }
+    for path, methods in schema["paths"].items():
+        for operation in methods.values():
+            given = operation.get("parameters", ())
+            fields |= {f"{path}?{each['name']}": each["schema"] | each for each in given}
+    assert [name for name, field in fields.items() if not field.get("description")] == []

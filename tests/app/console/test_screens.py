@@ -1,20 +1,11 @@
 """Nothing on a screen is stale, moves under the pointer, or disagrees with another page."""
 
-import csv
-import io
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.app.console.actions import DROP, Held, own_product, press
+from tests.app.console.actions import DROP, Held, downloaded, own_product, press
 from tests.app.console.stock import ADMIN_KEY, PRODUCT, RULES, frame
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        press(page, "Download CSV")
-    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
-    return [row["tile_id"] for row in rows]
 
 
 def test_live_keeps_the_last_reject_with_its_true_cause_and_holds_still(visit, shop):
@@ -80,7 +71,7 @@ def test_history_its_download_and_trends_hold_the_same_tiles_while_more_arrive(v
     page = visit(f"/#/history?line=same&since={since}")
     expect(page.locator(".count")).to_have_text("3 tiles")
     arrive("4")
-    assert downloaded(page) == ["1", "2", "3"]
+    assert [row["tile_id"] for row in downloaded(page)] == ["1", "2", "3"]
     press(page, "Trends of these tiles")
     expect(page.locator(".figure strong").nth(1)).to_have_text("3")
     arrive("5")
@@ -92,7 +83,7 @@ def test_history_its_download_and_trends_hold_the_same_tiles_while_more_arrive(v
     press(page, "List these tiles")
     expect(page.locator("tbody td:first-child")).to_have_text(["3"])
     page.get_by_label("Lot").fill("A")
-    assert downloaded(page) == ["1", "2"]
+    assert [row["tile_id"] for row in downloaded(page)] == ["1", "2"]
 
 
 def test_back_returns_to_the_place_in_history(visit, shop):
@@ -164,3 +155,22 @@ def test_all_tabs_are_signed_in_as_one(visit, shop):
     press(two, "Save")
     expect(two.locator(".timeline")).to_contain_text("Reviewed by day")
     expect(two.locator(".timeline")).to_contain_text("kept")
+
+
+def test_shifts_are_reported_in_square_metres_by_a_calendar_that_is_edited(visit, shop):
+    page = visit("/#/shifts?line=1", expected=["422"])
+    expect(page.locator(".figure strong")).to_have_text(["50.0%", "2", "0.2", "0.1"])
+    press(page, "Edit the calendar…")
+    for _ in range(2):
+        page.locator(".shift").last.get_by_role("button", name="Remove").click()
+    page.locator("[name='shifts[1].name']").fill("3-12")
+    page.locator("[name='shifts[1].ends']").fill("06:10")
+    press(page, "Save")
+    expect(page.locator(".mistake")).to_contain_text("quarter of an hour")
+    page.locator("[name='shifts[1].ends']").fill("06:00")
+    press(page, "Save")
+    expect(page.locator("tbody").first).to_contain_text("3-12")
+    (row,) = downloaded(page)
+    assert (row["shift"], row["yield"], row["square_metres"]) == ("3-12", 0.5, 0.18)
+    stale = shop.client.put("/shifts", json={"shifts": [], "version": 0})
+    assert stale.status_code == 409

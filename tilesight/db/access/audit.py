@@ -1,4 +1,4 @@
-"""Who changed a recipe, a model, a key or retention. An entry commits with its change."""
+"""Who changed a recipe, a model, a key, retention or the shifts. It commits with the change."""
 
 from datetime import datetime
 from typing import Literal
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from tilesight.db.tables import audit
 from tilesight.records import Paging, Record, new_id, now
 
-Kind = Literal["recipe", "model", "key", "retention"]
+Kind = Literal["recipe", "model", "key", "retention", "calendar"]
 
 
 class Change(Record):

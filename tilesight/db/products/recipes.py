@@ -18,6 +18,7 @@ from tilesight.records import RecipeRef, now
 
 BUILT_IN = "tilesight"  # the author of what follows from the settings
 
+_LATEST = select(func.max(recipes.c.id)).group_by(recipes.c.name)
 _BY_ID = select(recipes).where(recipes.c.id == bindparam("id"))
 
 
@@ -152,8 +153,7 @@ def unknown(connection: Connection, name: str | None) -> UnknownProduct:
 
 def versions(connection: Connection, name: str | None = None) -> list[Version]:
     """All of one recipe, or else the latest of each."""
-    latest = select(func.max(recipes.c.id)).group_by(recipes.c.name)
-    wanted = recipes.c.name == name if name else recipes.c.id.in_(latest)
+    wanted = recipes.c.name == name if name else recipes.c.id.in_(_LATEST)
     query = select(*recipes.c["name", "version", "created_at", "created_by", "models"]).where(
         wanted
     )
@@ -175,6 +175,13 @@ def models_in_use(connection: Connection) -> list[ModelInUse]:
 
 def _rules(row: Row[Any]) -> Rules:
     return Recipe.model_validate(row._mapping).rules
+
+
+def tile_areas(connection: Connection) -> dict[str, float]:
+    """In m², of each product whose latest recipe has the tile's size."""
+    rows = connection.execute(select(recipes).where(recipes.c.id.in_(_LATEST)))
+    sizes = {row.name: _rules(row).tile for row in rows}
+    return {name: tile.width_mm * tile.height_mm / 1e6 for name, tile in sizes.items() if tile}
 
 
 def check_unused(connection: Connection, model: Model) -> None:

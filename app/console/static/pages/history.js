@@ -14,7 +14,7 @@ export default async function history(page) {
   const { place, query, signal } = page;
   const wanted = () => place.fixed?.wanted ?? query;
   const trends = !query.verdict && !query.tile_id && [t("Trends of these tiles"), () => sameTiles(page, "trends", wanted())];
-  const actions = [trends, [t("Download CSV"), () => download("/tiles.csv", wanted(), "tiles.csv")]];
+  const actions = [trends, [t("Download XLSX"), () => download("/tiles.xlsx", wanted(), "tiles.xlsx")]];
 
   async function list() {
     const { count, wanted } = (place.fixed ??= await fixedSelection(page, FILTERS));

@@ -90,9 +90,9 @@ async function oneJob({ id, signal, may, place }) {
 
   await show();
   every(FOLLOW_MS, signal, () => unfinished(job) && show().catch((error) => fill(state, problem(error.message))));
-  const csv = button(t("Download CSV"), () => download(`${path}/changes.csv`, {}, "changes.csv"));
+  const file = button(t("Download XLSX"), () => download(`${path}/changes.xlsx`, {}, "changes.xlsx"));
   return [
-    card(null, h("div.row", h("h1", t("Re-score of {time}", { time: stamp(job.created_at) })), h("div.row.end", cancel, csv)), state),
+    card(null, h("div.row", h("h1", t("Re-score of {time}", { time: stamp(job.created_at) })), h("div.row.end", cancel, file)), state),
     card(t("Before and after"), outcome),
     card(t("Changed tiles"), changes),
   ];

@@ -1,10 +1,10 @@
-// A shift's or a lot's figures, which print as a report of one page.
+// The figures of a time or a lot, which print as a report of one page.
 
 import { download, get, lastOnly } from "../api.js";
 import { heatMap, lineChart, pareto } from "../charts.js";
 import { fill, h } from "../dom.js";
-import { filterBar, fixedSelection, sameTiles } from "../filters.js";
-import { number, percent, stamp, tileCount, words } from "../format.js";
+import { filterBar, fixedSelection, reportHeading, sameTiles } from "../filters.js";
+import { number, percent, tileCount, words } from "../format.js";
 import { plural, t } from "../language.js";
 import { card, figure, problem, quiet, select } from "../parts.js";
 
@@ -20,7 +20,7 @@ export default async function trendsPage(page) {
   const { total, rows } = await get("/stats", { ...wanted, per }, signal);
   const bar = filterBar(page, FILTERS, usual, [
     [t("List these tiles"), () => sameTiles(page, "history", wanted)],
-    ["CSV", () => download("/stats.csv", { ...wanted, per }, "stats.csv")],
+    [t("Download XLSX"), () => download("/stats.xlsx", { ...wanted, per }, "stats.xlsx")],
     [t("Print report"), () => print()],
   ]);
   if (!total.tiles) return [bar, card(null, quiet(t("No tile matches.")))];
@@ -34,7 +34,7 @@ export default async function trendsPage(page) {
   const shades = Object.keys(total.shade_classes).length > 0 && [h("h2", t("Shade classes")), shares(total.shade_classes)];
   return [
     bar,
-    heading(wanted),
+    reportHeading(wanted, (of) => (wanted.lot ? t("Lot report: {of}", { of }) : t("Report: {of}", { of }))),
     card(
       null,
       h(
@@ -55,12 +55,6 @@ export default async function trendsPage(page) {
       card(t("Grades"), shares(total.grades, t("None"), total.tiles), shades),
     ),
   ];
-}
-
-function heading({ line, product, lot, since, until }) {
-  const of = [line && t("Line {line}", { line }), product, lot && t("Lot {lot}", { lot })].filter(Boolean).join(", ") || t("All lines");
-  const times = { since: since ? stamp(since) : t("The first tile"), until: stamp(until), zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-  return h("div.printed", h("h1", lot ? t("Lot report: {of}", { of }) : t("Shift report: {of}", { of })), quiet(t("{since} to {until}, {zone}", times)));
 }
 
 function shade(steps, sample) {
