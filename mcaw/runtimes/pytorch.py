@@ -49,7 +49,7 @@ class TorchRuntime:
 
     @torch.inference_mode()
     def infer(self, stack: Array) -> Array:
-        parts = torch.from_numpy(stack).to(self._device).split(self.batch)
+        parts = torch.split(torch.from_numpy(stack).to(self._device), self.batch)
         return torch.cat([*map(self._forward, parts)]).cpu().numpy()
 
     def run(self, frame: Array, origins: Array, **_hints: bool) -> Hits:
