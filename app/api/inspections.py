@@ -9,7 +9,7 @@ from app.api.state import gateway_of
 from app.gateway.parts import Gateway
 from app.operations.overlay import draw_overlay
 from tilesight.db.live import inspections
-from tilesight.db.live.inspections import Page, Search
+from tilesight.db.live.inspections import InspectionSearch, Page
 from tilesight.records import Inspection, Name, Tile
 
 router = APIRouter(tags=["inspections"])
@@ -19,7 +19,7 @@ _NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
 
 
 @router.get("/inspections")
-def list_inspections(request: Request, search: Annotated[Search, Query()]) -> Page:
+def list_inspections(request: Request, search: Annotated[InspectionSearch, Query()]) -> Page:
     """Inspections, newest first. Pass `next` as `cursor` for the following page."""
     with gateway_of(request).database.reading() as connection:
         return inspections.page(connection, search)

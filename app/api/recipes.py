@@ -13,7 +13,7 @@ from app.operations.changeover import Calibrated, Changeover
 from tilesight.db.history.senders import Sender
 from tilesight.db.live import inspections
 from tilesight.db.products import lines, recipes
-from tilesight.db.products.lines import Line
+from tilesight.db.products.lines import LineSetting
 from tilesight.db.products.recipes import Version
 from tilesight.errors import BadRequest
 from tilesight.recipes import recipe_files
@@ -113,7 +113,7 @@ async def calibrate(request: Request, asked: Annotated[Calibrating, Query()]) ->
 
 
 @router.get("/lines")
-def list_lines(request: Request) -> list[Line]:
+def list_lines(request: Request) -> list[LineSetting]:
     """The product and lot of each line that has had a changeover."""
     with gateway_of(request).database.reading() as connection:
         return lines.every(connection)
@@ -127,7 +127,7 @@ def list_senders(request: Request) -> list[Sender]:
 
 
 @router.post("/changeover")
-def change_over(request: Request, change: CheckedChangeover) -> Line:
+def change_over(request: Request, change: CheckedChangeover) -> LineSetting:
     """Set a line's product and lot, once every worker has the product's models.
 
     It is refused if the product lacks a calibration that it needs, or the line one of its cameras.

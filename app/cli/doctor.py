@@ -14,7 +14,7 @@ import typer
 from app.cli.terminal import printable
 
 if TYPE_CHECKING:
-    from app.operations.doctor import Finding
+    from app.operations.doctor import Check
     from tilesight import Inspector
 
 COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": None}
@@ -46,15 +46,13 @@ def doctor(
     raise typer.Exit(failed)
 
 
-def _pace(
-    inspector: "Inspector", folder: Path | None, own: Path | None, seconds: float
-) -> "Finding":
-    from app.operations.doctor import Finding
+def _pace(inspector: "Inspector", folder: Path | None, own: Path | None, seconds: float) -> "Check":
+    from app.operations.doctor import Check
     from mcaw.decode import probe, read_header
     from mcaw.errors import Refusal
 
     if not seconds:
-        return Finding("skip", "not measured")
+        return Check("skip", "not measured")
     if own:
         read_header(own)  # It refuses a file past the limits before it is read.
     data = own.read_bytes() if own else _drawn()
@@ -82,7 +80,7 @@ def _pace(
         rate, disk = min(rate, 1 / syncing), f", and up to {syncing * 1000:.0f} ms to store"
     held = f"about {HEADROOM * rate * 60:,.0f} frames of {header.width}×{header.height} a minute"
     each = f"one takes {alone * 1000:.0f} ms to judge{disk}"
-    return Finding("ok", f"{held}, which is {HEADROOM:.0%} of the most; {each}")
+    return Check("ok", f"{held}, which is {HEADROOM:.0%} of the most; {each}")
 
 
 def _drawn() -> bytes:

@@ -19,8 +19,8 @@ from app.line.complete_file import check_whole
 from app.line.folder_listing import SET_ASIDE, Changes, Listing, Stamp
 from app.line.names import Names
 from app.line.wiring import WatchedFolder
-from mcaw.decode import MAX_BYTES
-from mcaw.errors import BadImage, ImageTooLarge, Refusal
+from mcaw.decode import read_bytes
+from mcaw.errors import BadImage, Refusal
 from tilesight.errors import BadSettings, Unavailable
 from tilesight.queue import Lane
 from tilesight.records import new_id, now
@@ -116,7 +116,7 @@ class Watcher:
         origin = self._names.origin(name, camera=self._config.camera, line=self._config.line)
         lane = Lane.BACKLOG if path in self._backlog or waited >= GIVE_UP_S else Lane.LIVE
         try:
-            data = _read(path, file.stamp)
+            data = read_bytes(path)
             check_whole(path, data, settled=waited >= GIVE_UP_S)
             if _stamp(path) != file.stamp:
                 return
@@ -168,15 +168,6 @@ def _stamp(path: Path) -> Stamp | None:
         if stat.S_ISREG((status := path.lstat()).st_mode):
             return status.st_mtime_ns, status.st_size
     return None
-
-
-def _read(path: Path, stamp: Stamp) -> bytes:
-    if stamp[1] > MAX_BYTES:
-        raise ImageTooLarge(f"the file is over the limit of {MAX_BYTES:,} bytes")
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise BadImage(f"the file cannot be read: {error.strerror}") from error
 
 
 def _key(path: Path, file: _File, data: bytes) -> str:

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field
 from mcaw.errors import BadModel
 from tilesight.db.database import Database
 from tilesight.db.products import lines, models, recipes
-from tilesight.db.products.lines import Line
+from tilesight.db.products.lines import LineSetting
 from tilesight.errors import BadRequest, ModelsNotLoaded
 from tilesight.queue import Dispatch
 from tilesight.recipes.recipe import Model, Recipe
@@ -38,7 +38,7 @@ class Calibrated(Recipe):
     reference: Assessment = Field(description="The reference frame, graded by its measures alone")
 
 
-def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> Line:
+def change_over(database: Database, dispatch: Dispatch, change: Changeover) -> LineSetting:
     if change.product:
         with database.reading() as connection:
             recipe = recipes.of_product(connection, change.product)

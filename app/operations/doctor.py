@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from app.api.access import Access
+from app.line import host_limits
 from app.line.wiring import read_wiring
 from app.operations.disk_usage import existing, outlook, storage
-from mcaw.devices import cores, resolve_device
+from mcaw.devices import cores, gpu_fault, resolve_device
 from mcaw.errors import Refusal
 from tilesight import Inspector
 from tilesight.db.access import keys
@@ -34,6 +35,7 @@ FIXES = {
     "queue": "Check TILESIGHT_REDIS_URL, its password and its server, or unset it to run on one PC",
     "store": "Check TILESIGHT_IMAGE_STORE: its disk, its rights, or its TILESIGHT_S3_* settings",
     "retention": "Check the database and the disks",
+    "cameras": "Let this user read /proc/sys and /sys/module",
     "device": "Install the `train` extra and NVIDIA's driver, or set TILESIGHT_DEVICE=cpu",
     "model": "Copy the model's folder again, or name another in TILESIGHT_MODEL",
     "recipes": "Mend the store's copy with `tilesight models add FOLDER`, or `add starter`",
@@ -41,25 +43,26 @@ FIXES = {
 }
 
 
-class Finding(NamedTuple):
+class Check(NamedTuple):
     state: Literal["ok", "warn", "fail", "skip"]
     what: str
     fix: str = ""
 
 
-Pace = Callable[[Inspector, Path | None], Finding]  # given the image store's folder, if any
+Pace = Callable[[Inspector, Path | None], Check]  # given the image store's folder, if any
 
 
-def examine(pace: Pace) -> Iterator[tuple[str, Finding]]:
+def examine(pace: Pace) -> Iterator[tuple[str, Check]]:
     """A part is skipped if one that it needs has failed."""
     with closing(site := _Site()):
-        checks: dict[str, tuple[Callable[[], Finding], str]] = {
+        checks: dict[str, tuple[Callable[[], Check], str]] = {
             "settings": (site.check_settings, ""),
             "database": (site.check_database, "settings"),
             "access": (site.check_access, "database"),
             "queue": (site.check_queue, "settings"),
             "store": (site.check_store, "settings"),
             "retention": (site.check_retention, "database"),
+            "cameras": (site.check_cameras, "settings"),
             "device": (site.check_device, "settings"),
             "model": (site.check_model, "device"),
             "recipes": (site.check_recipes, "database store"),
@@ -69,12 +72,12 @@ def examine(pace: Pace) -> Iterator[tuple[str, Finding]]:
         for part, (check, needed) in checks.items():
             if failed := [each for each in needed.split() if each in causes]:
                 causes[part] = causes[failed[0]]
-                yield part, Finding("skip", f"not checked, because of the {causes[part]}")
+                yield part, Check("skip", f"not checked, because of the {causes[part]}")
                 continue
             try:
                 finding = check()
             except (Refusal, OSError) as error:
-                finding = Finding("fail", str(error), FIXES[part])
+                finding = Check("fail", str(error), FIXES[part])
             if finding.state == "fail":
                 causes[part] = part
             yield part, finding
@@ -101,11 +104,11 @@ class _Site:
         if "database" in vars(self):
             self.database.close()
 
-    def check_settings(self) -> Finding:
+    def check_settings(self) -> Check:
         read_wiring(self.settings.wiring)
-        return Finding("ok", f"data in {self.settings.data_dir}, time zone {self.settings.zone}")
+        return Check("ok", f"data in {self.settings.data_dir}, time zone {self.settings.zone}")
 
-    def check_database(self) -> Finding:
+    def check_database(self) -> Check:
         name = self.database.name
         if file := self.database.file:
             _check_writable(file)
@@ -113,15 +116,13 @@ class _Site:
         try:
             revision = self.database.revision()
         except BadSettings as newer:
-            return Finding("fail", str(newer), "Install that release, or restore an older backup")
+            return Check("fail", str(newer), "Install that release, or restore an older backup")
         self._is_current = revision == head()
         if revision and not self._is_current:
-            return Finding(
-                "warn", f"{name} is of an older release", "`tilesight serve` migrates it"
-            )
-        return Finding("ok", name if revision else f"{name} is new; `tilesight serve` fills it")
+            return Check("warn", f"{name} is of an older release", "`tilesight serve` migrates it")
+        return Check("ok", name if revision else f"{name} is new; `tilesight serve` fills it")
 
-    def check_access(self) -> Finding:
+    def check_access(self) -> Check:
         host, loopback = self.settings.host, self.settings.host == "localhost"
         with suppress(ValueError):
             loopback = ipaddress.ip_address(host).is_loopback
@@ -131,55 +132,61 @@ class _Site:
                 made = keys.every(connection)
             if made and all(key.revoked_at for key in made) and not self.settings.api_key:
                 fix = "Run `tilesight keys create NAME --role admin`"
-                return Finding("warn", "every key is revoked, so nobody is let in", fix)
+                return Check("warn", "every key is revoked, so nobody is let in", fix)
         elif not (loopback or self.settings.api_key):
             raise Refusal(f"serving on {host} needs a key: run `tilesight keys create NAME`")
-        return Finding("ok", f"serves on {host}, port {self.settings.port}")
+        return Check("ok", f"serves on {host}, port {self.settings.port}")
 
-    def check_queue(self) -> Finding:
+    def check_queue(self) -> Check:
         if not self.settings.redis_url:
-            return Finding("ok", "local; `tilesight serve` is its own worker")
+            return Check("ok", "local; `tilesight serve` is its own worker")
         with closing(RedisDispatch(self.settings.redis_url.get_secret_value())) as queue:
             workers = queue.workers()
         if not workers:
-            return Finding("warn", "Redis answers, and has no worker", "Run `tilesight worker`")
-        return Finding("ok", f"Redis answers; workers: {workers}")
+            return Check("warn", "Redis answers, and has no worker", "Run `tilesight worker`")
+        return Check("ok", f"Redis answers; workers: {workers}")
 
-    def check_store(self) -> Finding:
+    def check_store(self) -> Check:
         store = open_store(self.settings)
         next(store.names("models"), None)  # A bucket shows here whether it can be reached.
         if self._is_current:
             check_ours(store, self.database)
         if store.folder is None:
-            return Finding("ok", f"{store} can be read; writing was not tried")
+            return Check("ok", f"{store} can be read; writing was not tried")
         _check_writable(store.folder)
         free = shutil.disk_usage(folder := existing(store.folder)).free
         if free < self.settings.min_free_mb * 10**6:
             full = f"{store} has {free // 10**6:,} MB free, under TILESIGHT_MIN_FREE_MB"
-            return Finding("fail", full, "Free space, or set a budget with `tilesight retention`")
+            return Check("fail", full, "Free space, or set a budget with `tilesight retention`")
         if self.settings.image_store and folder != store.folder:
-            return Finding("warn", f"{store} does not exist", "Mount it, or make the folder")
+            return Check("warn", f"{store} does not exist", "Mount it, or make the folder")
         self.writable_images = folder
-        return Finding("ok", f"{store}, with {free / 10**9:,.1f} GB free")
+        return Check("ok", f"{store}, with {free / 10**9:,.1f} GB free")
 
-    def check_retention(self) -> Finding:
+    def check_retention(self) -> Check:
         state = storage(self.database, self.settings) if self._is_current else None
         fix = "Run `tilesight retention`"
         if state is None or state.retention is None:
-            return Finding("warn", "not set, so images stay until the disk is full", fix)
+            return Check("warn", "not set, so images stay until the disk is full", fix)
         short = state.days_left is not None and state.days_left < FEW_DAYS
         what = f"{state.retention}. {outlook(state)}"
-        return Finding("warn", what, f"{fix} with lower limits") if short else Finding("ok", what)
+        return Check("warn", what, f"{fix} with lower limits") if short else Check("ok", what)
 
-    def check_device(self) -> Finding:
-        return Finding("ok", f"{resolve_device(self.settings.device)}; CPU cores: {cores()}")
+    def check_cameras(self) -> Check:
+        cameras = read_wiring(self.settings.wiring).cameras
+        if low := dict(host_limits.too_low(cameras)):
+            return Check("warn", "; ".join(low), ". ".join(low.values()))
+        return Check("ok", "Linux's limits suit them" if cameras else "none through pylon")
 
-    def check_model(self) -> Finding:
-        return Finding(
-            "ok", f"{self.inspector.card.name}, on {self.inspector.detector.runtime.name}"
-        )
+    def check_device(self) -> Check:
+        if self.settings.device == "auto" and (fault := gpu_fault()):
+            return Check("warn", f"the CPU is used, because {fault}", FIXES["device"])
+        return Check("ok", f"{resolve_device(self.settings.device)}; CPU cores: {cores()}")
 
-    def check_recipes(self) -> Finding:
+    def check_model(self) -> Check:
+        return Check("ok", f"{self.inspector.card.name}, on {self.inspector.detector.runtime.name}")
+
+    def check_recipes(self) -> Check:
         used, parts = [], []
         if self._is_current:
             with self.database.reading() as connection:
@@ -192,12 +199,12 @@ class _Site:
         for model in used:
             load_model(open_store(self.settings), model.digest, partial(Inspector, device="cpu"))
         if parts:
-            return Finding(
+            return Check(
                 "warn",
                 f"these can pass an empty belt or a broken tile: {', '.join(parts)}",
                 "Set `whole_tile = true` for each camera that sees the whole tile",
             )
-        return Finding("ok", f"their models load: {len(used)}" if used else "none yet")
+        return Check("ok", f"their models load: {len(used)}" if used else "none yet")
 
 
 def _check_writable(path: Path) -> None:

@@ -13,7 +13,7 @@ from tilesight.db.database import Database
 from tilesight.db.history import reviews
 from tilesight.db.history.reviews import ReviewedFrame
 from tilesight.errors import BadRequest, NotFound
-from tilesight.history.reviews import Mark
+from tilesight.history.reviews import ReviewMark
 from tilesight.history.stats import Selection
 from tilesight.records import Inspection
 from tilesight.storage.image_store import Store
@@ -37,7 +37,7 @@ class _Entry(NamedTuple):
     tile: str
     width: int
     height: int
-    marks: list[Mark]
+    marks: list[ReviewMark]
 
 
 def export(

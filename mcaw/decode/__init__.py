@@ -88,7 +88,7 @@ def canvas_for(data: bytes) -> Array | None:
 
 def decode(data: bytes, canvas: Array | None = None) -> Array:
     """The upright frame as contiguous uint8: (H, W) for a grey file, else (H, W, 3) in RGB."""
-    kind = probe(data).format
+    kind = probe(data).format if canvas is None else "JPEG"  # `canvas_for` has probed it.
     with _damage_refused(kind):
         if kind == "JPEG":
             frame = _upright(jpeg.pixels(data, canvas), _orientation(jpeg.exif(data)))

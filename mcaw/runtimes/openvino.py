@@ -33,7 +33,7 @@ MOST_COPIES = 8  # of a network; the detector's take 20 MB each
 CORE = ov.Core()
 
 
-class Network:
+class CompiledNetwork:
     """A compiled network that any number of threads may call, `threads` of them at a time.
 
     A copy with one stream computes on the thread that calls it. One with more hands each call to
@@ -77,7 +77,9 @@ class Network:
         return np.concatenate([self.look(part, column) for part in parts])
 
 
-def load_network(folder: Path, card: Card, part: str, threads: int = 1) -> tuple[str, Network]:
+def load_network(
+    folder: Path, card: Card, part: str, threads: int = 1
+) -> tuple[str, CompiledNetwork]:
     """INT8 if this CPU computes it rightly, which one without VNNI may not; else float."""
     for precision in ("int8", "float"):
         stem = f"{part}-{precision}"
@@ -87,7 +89,7 @@ def load_network(folder: Path, card: Card, part: str, threads: int = 1) -> tuple
             model = CORE.read_model(
                 card.load(folder, f"{stem}.xml"), card.load(folder, f"{stem}.bin")
             )
-            network = Network(model, threads)
+            network = CompiledNetwork(model, threads)
         except RuntimeError as error:
             raise BadModel(f"{folder / stem}.xml does not load: {error}") from error
         if parity.holds(folder, card, part, network):
@@ -107,7 +109,7 @@ class OpenVINORuntime:
         self._pool = ThreadPoolExecutor(self._threads, "infer")
         precision, self._detector = load_network(folder, card, "detector", self._threads)
         self.name = f"openvino-{precision}"
-        self._screens: dict[int, Network] = {}  # by a frame's number of axes
+        self._screens: dict[int, CompiledNetwork] = {}  # by a frame's number of axes
         self._least = -math.inf  # the logit from which a screen flags
         if screened and card.screen_threshold:
             self._least = math.log(card.screen_threshold / (1 - card.screen_threshold))

@@ -19,7 +19,7 @@ from mcaw.nets.serving import FromBytes, ScreenFromBytes, for_serving
 from mcaw.nets.yolo import Screen
 from mcaw.render import LABELS, render_tile
 from mcaw.runtimes import parity
-from mcaw.runtimes.openvino import BATCH, CORE, Network
+from mcaw.runtimes.openvino import BATCH, CORE, CompiledNetwork
 from mcaw.types import Array
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,9 @@ def export(networks: nn.Module, card: Card, windows: Array, folder: Path) -> Car
         for precision, model in (("float", full), ("int8", small)):
             stem = f"{part}-{precision}"
             ov.save_model(model, folder / f"{stem}.xml", compress_to_fp16=precision == "float")
-            got = parity.scores_of(part, Network(CORE.read_model(folder / f"{stem}.xml"))(inputs))
+            got = parity.scores_of(
+                part, CompiledNetwork(CORE.read_model(folder / f"{stem}.xml"))(inputs)
+            )
             apart = max(
                 parity.disagreement(expected[n], got[n]) for n in (slice(BATCH), slice(None))
             )

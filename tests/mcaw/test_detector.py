@@ -150,8 +150,8 @@ def test_a_non_finite_output_is_an_error_in_both_runtimes(monkeypatch):
     detector = Detector(STARTER, "cpu")
     runtime = TorchRuntime.load(STARTER, detector.card, "cpu")
     runtime._network.network.heads[0].bias[:] = torch.nan
-    look = openvino.Network.look
-    monkeypatch.setattr(openvino.Network, "look", lambda *args: look(*args) * np.nan)
+    look = openvino.CompiledNetwork.look
+    monkeypatch.setattr(openvino.CompiledNetwork, "look", lambda *args: look(*args) * np.nan)
     for each in (detector.runtime, runtime):
         detector.runtime = each
         with pytest.raises(BadModel, match="not finite"):

@@ -106,7 +106,7 @@ def test_windows_that_failed_in_the_top_of_the_frame_are_not_lost(detector, monk
     frame = render_tile(5, (900, 900), DEFECTS).frame
     decoding = Stalling(frame, 9999)
     with monkeypatch.context() as patch:
-        patch.setattr(openvino.Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
+        patch.setattr(openvino.CompiledNetwork, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
         begun = detector.begin(decoding)
         begun._following.result(30)
         with pytest.raises(BadModel, match="not finite"):

@@ -37,7 +37,7 @@ class Side(Record):
     defects: dict[str, int]
 
 
-class Accord(Record):
+class SideAgreement(Record):
     """How one side's results stand against the reviews."""
 
     verdicts_right: int
@@ -49,8 +49,8 @@ class Accord(Record):
 class Agreement(Record):
     verdicts: int = Field(description="Tiles whose verdict a review states")
     frames: int = Field(description="Frames whose review is complete")
-    before: Accord
-    after: Accord
+    before: SideAgreement
+    after: SideAgreement
     better: Literal["before", "after", "neither"] = Field(
         description="By verdicts right; if those tie, by fewer defects missed and false"
     )
@@ -58,7 +58,7 @@ class Agreement(Record):
     @classmethod
     def of(cls, counts: Counts) -> Self | None:
         before, after = (
-            Accord(**{name: counts[f"{side}:{name}"] for name in Accord.model_fields})
+            SideAgreement(**{name: counts[f"{side}:{name}"] for name in SideAgreement.model_fields})
             for side in ("before", "after")
         )
         old, new = (

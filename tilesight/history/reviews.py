@@ -49,7 +49,7 @@ class Review(Remarks):
     at: datetime
 
 
-class Mark(Record):
+class ReviewMark(Record):
     label: str
     box: Box
     score: float | None = Field(description="Null if a reviewer added it")
@@ -59,13 +59,13 @@ class Mark(Record):
 class Sheet(Record):
     """A frame as its reviews leave it. A later review amends the earlier ones."""
 
-    marks: list[Mark]
+    marks: list[ReviewMark]
     verdict: Ruling | None
     complete: bool = Field(description="Its marks are the whole truth, and fit to learn from")
     reviews: list[Review]
 
     @property
-    def truth(self) -> list[Mark]:
+    def truth(self) -> list[ReviewMark]:
         return [mark for mark in self.marks if mark.state == "confirmed"]
 
     @property
@@ -74,7 +74,9 @@ class Sheet(Record):
 
 
 def sheet_of(frame: Inspection, reviews: Sequence[Review]) -> Sheet:
-    marks = [Mark(label=d.label, box=d.box, score=d.score, state="open") for d in frame.defects]
+    marks = [
+        ReviewMark(label=d.label, box=d.box, score=d.score, state="open") for d in frame.defects
+    ]
     for review in reviews:
         marks = _amended(marks, review)
     states, verdict = {mark.state for mark in marks}, ruling(reviews)
@@ -131,7 +133,7 @@ def _candidates(found: Findings, view: View) -> tuple[Defect, ...]:
     return as_defects(found[found.scores >= NEAR * view.thresholds(found)], view)
 
 
-def _amended(marks: list[Mark], remarks: Remarks) -> list[Mark]:
+def _amended(marks: list[ReviewMark], remarks: Remarks) -> list[ReviewMark]:
     states = {"confirm": {"state": "confirmed"}, "dismiss": {"state": "dismissed"}}
     changes = {
         n: states[remarks.rest]
@@ -143,8 +145,8 @@ def _amended(marks: list[Mark], remarks: Remarks) -> list[Mark]:
     changes |= {n: states["confirm"] | {"label": label} for n, label in remarks.relabel.items()}
     amended = [mark.model_copy(update=changes.get(n)) for n, mark in enumerate(marks)]
     added = [
-        *(Mark(**dict(each), score=None, state="confirmed") for each in remarks.add),
-        *(Mark(**dict(each), score=None, state="dismissed") for each in remarks.dismiss_near),
+        *(ReviewMark(**dict(each), score=None, state="confirmed") for each in remarks.add),
+        *(ReviewMark(**dict(each), score=None, state="dismissed") for each in remarks.dismiss_near),
     ]
     # A request that is sent twice adds its boxes once.
     standing = {mark.model_copy(update={"score": None}) for mark in amended}

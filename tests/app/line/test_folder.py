@@ -28,7 +28,7 @@ def watch(bench, inbox, names=NAMES, **options):
 
 
 def stored(bench):
-    return bench.read(inspections.page, inspections.Search()).items
+    return bench.read(inspections.page, inspections.InspectionSearch()).items
 
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".bmp", ".tif"])

@@ -82,7 +82,7 @@ def test_frames_that_wait_for_the_disk_keep_their_time_and_their_tile(gateway, m
             eventually(lambda: len(dated) == number)  # noqa: B023
         disk.set()
         eventually(lambda: gateway.count() == 3)
-    stored = gateway.read(inspections.page, inspections.Search()).items[::-1]
+    stored = gateway.read(inspections.page, inspections.InspectionSearch()).items[::-1]
     assert [frame.tile_id for frame in stored] == ["1", "2", "3"]
     assert [frame.captured_at for frame in stored] == dated
 

@@ -62,3 +62,10 @@ def test_a_used_database_is_only_read(site):
     with closing(sqlite3.connect(site.folder / "data" / "tilesight.db")) as database, database:
         database.execute("UPDATE alembic_version SET version_num = '9999'")
     assert "newer release" in doctor(site)[0]["database"]["what"]
+
+
+def test_a_socket_buffer_that_the_host_does_not_allow_is_a_warning(site):
+    camera = 'name = "a", interface = "gige", serial = "1", stream = { SocketBufferSize = 4000000 }'
+    (site.folder / "line.toml").write_text(f"cameras = [{{ {camera} }}]")
+    cameras = doctor(site, wiring="line.toml")[0]["cameras"]  # The doctor opens no camera.
+    assert (cameras["state"], "rmem_max=4096000000" in cameras["fix"]) == ("warn", True)

@@ -64,7 +64,7 @@ def test_the_sqlite_of_rhel_9_judges_sweeps_rescores_and_revokes():
     library = shell.parents[1] / "lib" / "libsqlite3.so.0"
     chosen = [
         "tests/app/operations/test_retention.py::test_nothing_goes_until_it_is_set_and_then_only_what_is_too_old[sqlite]",
-        "tests/tilesight/db/test_keys.py",
+        "tests/tilesight/db/access/test_keys.py",
         "tests/worker/test_rescoring.py::test_a_job_fails_with_its_cause_if_it_lacks_torch_or_keeps_crashing",
     ]
     done = subprocess.run(

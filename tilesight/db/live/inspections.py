@@ -33,7 +33,7 @@ _BY_ID = INSPECTIONS.where(frames.c.id == bindparam("id"))
 _BY_KEY = INSPECTIONS.where(frames.c.idempotency_key == bindparam("key"))
 
 
-class Search(Paging):
+class InspectionSearch(Paging):
     """An inspection must match every filter that is given."""
 
     status: Status | None = None
@@ -76,7 +76,7 @@ def findings(connection: Connection, frame_id: str, labels: Sequence[str]) -> Fi
     return None if stored is None else Findings.unpack(stored, labels)
 
 
-def page(connection: Connection, search: Search) -> Page:
+def page(connection: Connection, search: InspectionSearch) -> Page:
     """Newest first. The cursor is an id, so frames that arrive meanwhile shift nothing."""
     wanted = {"queued": {UNJUDGED}, "done": {*VERDICTS}}.get(search.status or "")
     if search.verdict:

@@ -23,7 +23,7 @@ _LATEST = (
 _CURRENT = select(_LATEST.scalar_subquery(), _PRODUCT, _LOT)
 
 
-class Line(Record):
+class LineSetting(Record):
     line: str | None
     product: str | None
     lot: str | None
@@ -53,7 +53,7 @@ def change(
     product: str | None,
     lot: str | None,
     unchanged_since: datetime | None = None,
-) -> Line:
+) -> LineSetting:
     """With no product, only the lot changes."""
     lock(connection, "lines")
     key = {"line": line or ""}
@@ -66,9 +66,9 @@ def change(
         connection.execute(lines.update().filter_by(**key), row)
     else:
         connection.execute(lines.insert(), row | key)
-    return Line.model_validate(row | {"line": line})
+    return LineSetting.model_validate(row | {"line": line})
 
 
-def every(connection: Connection) -> list[Line]:
+def every(connection: Connection) -> list[LineSetting]:
     rows = connection.execute(select(lines).order_by(lines.c.line))
-    return [Line.model_validate({**row._mapping, "line": row.line or None}) for row in rows]
+    return [LineSetting.model_validate({**row._mapping, "line": row.line or None}) for row in rows]

@@ -147,6 +147,11 @@ def as_seen(connection: Connection, name: str, version: int | None) -> Recipe:
     return recipe
 
 
+def find_or_default(connection: Connection, name: str | None) -> Recipe:
+    row = _row(connection, name) if name else None
+    return Recipe.model_validate(row._mapping) if row else find(connection, DEFAULT)
+
+
 def unknown(connection: Connection, name: str | None) -> UnknownProduct:
     return UnknownProduct(name, [each.name for each in versions(connection)])
 

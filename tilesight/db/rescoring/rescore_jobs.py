@@ -136,10 +136,7 @@ def comparison(connection: Connection, job: str) -> Comparison:
     agreement = rescore_results.agreement(connection, "", row.handed_out, find)
     compared, plan = Comparison.of(Counter(row.counts), agreement), Plan.model_validate(row.plan)
     if plan.model:
-        name = plan.tiles.product or DEFAULT
-        usual = plan.recipe or recipes.find(
-            connection, name if recipes.versions(connection, name) else DEFAULT
-        )
+        usual = plan.recipe or recipes.find_or_default(connection, plan.tiles.product)
         sought = dict.fromkeys([*usual.classes_lost_in(usual.using(plan.model)), *compared.lost])
         if lacking := [label for label in sought if label not in plan.model.labels]:
             compared.notes.append(f"{plan.model.name} does not know {', '.join(lacking)}")

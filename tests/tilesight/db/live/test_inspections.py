@@ -2,19 +2,19 @@ import pytest
 
 from tests.worker.bench import found
 from tilesight.db.live import frames, inspections
-from tilesight.db.live.inspections import Search
+from tilesight.db.live.inspections import InspectionSearch
 from tilesight.errors import NotFound
 
 
 def ids(bench, **search):
-    return [item.id for item in bench.read(inspections.page, Search(**search)).items]
+    return [item.id for item in bench.read(inspections.page, InspectionSearch(**search)).items]
 
 
 def test_pages_hold_each_inspection_once_while_more_arrive(bench):
     made = [bench.accept().id for _ in range(6)]
-    first = bench.read(inspections.page, Search(limit=3))
+    first = bench.read(inspections.page, InspectionSearch(limit=3))
     bench.accept()
-    second = bench.read(inspections.page, Search(limit=3, cursor=first.next))
+    second = bench.read(inspections.page, InspectionSearch(limit=3, cursor=first.next))
     assert [item.id for item in first.items + second.items] == made[::-1]
     assert second.next is None
 

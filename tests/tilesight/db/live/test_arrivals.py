@@ -7,7 +7,7 @@ import pytest
 from app.gateway.background_jobs import close_due_tiles
 from app.gateway.bookkeeping import catch_up
 from testbed.images import encode, glaze, retaken
-from tests.tilesight.db.test_frames import tile
+from tests.tilesight.db.live.test_frames import tile
 from tests.worker.bench import found
 from tilesight.db.history import alarms
 from tilesight.db.live import inspections

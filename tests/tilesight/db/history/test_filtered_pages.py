@@ -23,7 +23,7 @@ CHOICES = {
     "status": ["queued", "done"],
 }
 LISTS = {
-    "frames": (inspections.page, inspections.Search),
+    "frames": (inspections.page, inspections.InspectionSearch),
     "tiles": (summaries.newest, summaries.TilePaging),
     "doubtful": (reviews.queue, reviews.QueueSearch),
 }
