@@ -10,12 +10,12 @@ from app.api.downloads import CSV, XLSX, csv_file, workbook
 from app.api.state import caller_of, gateway_of
 from app.operations import sheets
 from app.operations.spreadsheets import check_xlsx_size
-from app.operations.what_if import Foreseen, WhatIf, what_if
+from app.operations.what_if import WhatIf, WhatIfResult, what_if
 from tilesight.db.rescoring import rescore_jobs, rescore_results
 from tilesight.db.rescoring.rescore_jobs import Rescore, RescorePage
 from tilesight.db.rescoring.rescore_results import ChangedPage
 from tilesight.history.comparison import Comparison
-from tilesight.history.rescoring import Asked
+from tilesight.history.rescoring import RescoreRequest
 from tilesight.records import Paging
 
 router = APIRouter(tags=["re-scoring"])
@@ -28,7 +28,7 @@ class ChangedSearch(Paging):
 
 
 @router.post("/rescore", status_code=202)
-def start_rescoring(request: Request, response: Response, asked: Asked) -> Rescore:
+def start_rescoring(request: Request, response: Response, asked: RescoreRequest) -> Rescore:
     """Score stored tiles again, with another model, recipe or both. `{}` selects all of them.
 
     The verdicts that the line acted on stay as they are.
@@ -92,11 +92,11 @@ def export_changes_workbook(request: Request, job_id: str) -> Response:
 
 
 @router.post("/what-if")
-async def try_recipe(request: Request, asked: WhatIf) -> Foreseen:
+async def try_recipe(request: Request, asked: WhatIf) -> WhatIfResult:
     """Grade the latest tiles by other rules, at once. Nothing is stored."""
     gateway = gateway_of(request)
 
-    def run() -> Foreseen:
+    def run() -> WhatIfResult:
         with gateway.database.reading() as connection:
             return what_if(connection, asked, gateway.book)
 

@@ -52,7 +52,7 @@ def rescore(
     if context.invoked_subcommand:
         return
     from tilesight.db.rescoring import rescore_jobs
-    from tilesight.history.rescoring import Asked
+    from tilesight.history.rescoring import RescoreRequest
     from tilesight.recipes import recipe_files
 
     rules = None
@@ -60,7 +60,7 @@ def rescore(
         recipe, rules = recipe_files.read(Path(recipe))
     tiles = {"line": line, "product": product, "lot": lot, "verdict": verdict, "ids": ids or None}
     how = {"model": model, "recipe": recipe, "recipe_version": recipe_version, "rules": rules}
-    asked = selection(Asked, since, until, **tiles, **how, infer=infer)
+    asked = selection(RescoreRequest, since, until, **tiles, **how, infer=infer)
     with named_database() as database:
         job = rescore_jobs.start(database, asked, user())
         if not wait:

@@ -10,26 +10,26 @@ from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.rescoring import rescore_jobs, rescore_results
 from tilesight.errors import BadRequest
 from tilesight.history.comparison import ChangedTile, Comparison, Counts, count_tile, passes_newly
-from tilesight.history.rescoring import Asked, Rescored, Trial, regrade
+from tilesight.history.rescoring import Rescored, RescoreRequest, RulesTrial, regrade
 
 MAX_SHOWN = 100
 
 
-class WhatIf(Trial):
+class WhatIf(RulesTrial):
     last: int = Field(500, ge=1, le=2000, description="How many of the latest selected tiles")
 
 
-class Foreseen(Comparison):
+class WhatIfResult(Comparison):
     changes: list[ChangedTile] = Field(
         description=f"Up to {MAX_SHOWN}: those that newly pass, then the others, newest first"
     )
 
 
-def what_if(connection: Connection, asked: WhatIf, book: RecipeBook) -> Foreseen:
+def what_if(connection: Connection, asked: WhatIf, book: RecipeBook) -> WhatIfResult:
     if not (asked.rules or asked.recipe):
         raise BadRequest("give `rules`, or name a `recipe`")
-    trial = {name: getattr(asked, name) for name in Trial.model_fields}
-    plan = rescore_jobs.make_plan(connection, Asked(**trial))
+    trial = {name: getattr(asked, name) for name in RulesTrial.model_fields}
+    plan = rescore_jobs.make_plan(connection, RescoreRequest(**trial))
     after, last = rescore_results.latest(connection, plan, asked.last)
     closed = [
         tile for tile in rescore_results.stored(connection, plan, after, last, book) if tile.verdict
@@ -47,4 +47,4 @@ def what_if(connection: Connection, asked: WhatIf, book: RecipeBook) -> Foreseen
     shown = [key for _, key in sorted(changed, reverse=True)[:MAX_SHOWN]]
     tiles = {tile.key: tile for tile in summaries.by_keys(connection, shown)}
     changes = [ChangedTile.of(tiles[key], scored[key]) for key in shown]
-    return Foreseen(**dict(Comparison.of(counts, agreement)), changes=changes)
+    return WhatIfResult(**dict(Comparison.of(counts, agreement)), changes=changes)

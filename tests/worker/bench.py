@@ -18,7 +18,7 @@ from tilesight.db.products import recipes
 from tilesight.db.products.recipes import RecipeBook
 from tilesight.db.rescoring import rescore_jobs, rescore_parts
 from tilesight.findings import Findings
-from tilesight.history.rescoring import Asked
+from tilesight.history.rescoring import RescoreRequest
 from tilesight.history.reviews import Remarks
 from tilesight.queue import Job
 from tilesight.queue.local import LocalDispatch
@@ -111,7 +111,7 @@ class Bench:
 
     def rescore(self, detector=None, size=3, **asked):
         """Run a job to its end, and return it."""
-        job = rescore_jobs.start(self.database, Asked(**asked), "test")
+        job = rescore_jobs.start(self.database, RescoreRequest(**asked), "test")
         scorer = self.scorer_with(detector or self.detector)
         while part := self.take(size):
             self.finish(part, scorer.score(part))

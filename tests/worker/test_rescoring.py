@@ -15,7 +15,7 @@ from tests.worker.bench import ScriptedDetector, encode, found, glaze
 from tilesight import Inspector
 from tilesight.db.live import frames, inspections
 from tilesight.db.rescoring import rescore_jobs, rescore_parts, rescore_results
-from tilesight.history.rescoring import Asked
+from tilesight.history.rescoring import RescoreRequest
 from tilesight.records import EPOCH, Paging, now
 from worker.inspectors import Inspectors
 from worker.rescoring import Rescorer
@@ -87,7 +87,7 @@ def test_a_what_if_is_the_same_comparison_of_the_latest_tiles(bench):
 
 def test_scores_lower_than_were_stored_are_refused():
     with pytest.raises(ValidationError, match="score less are not stored"):
-        Asked(rules={"thresholds": {"corner": 0.01}})
+        RescoreRequest(rules={"thresholds": {"corner": 0.01}})
 
 
 def test_tiles_are_selected_by_each_filter(bench):
@@ -140,7 +140,7 @@ def test_what_cannot_be_graded_again_is_skipped_and_says_why(bench):
     bench.inspect()
     bench.save("oak", **TWO_VIEWS)
     bench.inspect(product="oak", tile_id="7", camera="top")
-    job = rescore_jobs.start(bench.database, Asked(recipe="oak"), "test")
+    job = rescore_jobs.start(bench.database, RescoreRequest(recipe="oak"), "test")
     bench.finish(part := bench.take(5), bench.scorer_with(None).score(part))
     assert (bench.take(5), bench.read(rescore_jobs.get, job.id).status) == (None, "running")
     with bench.database.transaction() as connection:  # The open tile misses its deadline.
@@ -174,7 +174,7 @@ def test_the_comparison_says_which_model_agrees_with_the_reviews(bench):
 def test_a_part_that_two_workers_score_is_stored_once(bench, monkeypatch):
     history(bench)
     job, scorer = (
-        rescore_jobs.start(bench.database, Asked(), "test"),
+        rescore_jobs.start(bench.database, RescoreRequest(), "test"),
         bench.scorer_with(bench.detector),
     )
     held = bench.take(2)
@@ -188,7 +188,7 @@ def test_a_part_that_two_workers_score_is_stored_once(bench, monkeypatch):
 
 def test_a_cancelled_job_stores_no_more(bench):
     history(bench)
-    job, part = rescore_jobs.start(bench.database, Asked(), "test"), bench.take(2)
+    job, part = rescore_jobs.start(bench.database, RescoreRequest(), "test"), bench.take(2)
     with bench.database.transaction() as connection:
         rescore_jobs.cancel(connection, job.id)
         assert not rescore_parts.hold(connection, part)
@@ -211,7 +211,7 @@ def test_a_job_fails_with_its_cause_if_it_lacks_torch_or_keeps_crashing(bench, m
         (lambda part, _: scorer.reply(part), "PyTorch is not installed"),
         (crash, "crashed 3 times"),
     ]:
-        job = rescore_jobs.start(bench.database, Asked(model="slow"), "test")
+        job = rescore_jobs.start(bench.database, RescoreRequest(model="slow"), "test")
         rescorer = Rescorer(bench.database, SimpleNamespace(score=score, close=lambda: None))
         while rescorer.step(threading.Event()):
             pass
@@ -221,7 +221,7 @@ def test_a_job_fails_with_its_cause_if_it_lacks_torch_or_keeps_crashing(bench, m
 
 def test_no_part_begins_while_the_line_is_behind(bench, monkeypatch):
     bench.inspect()
-    job = rescore_jobs.start(bench.database, Asked(), "test")
+    job = rescore_jobs.start(bench.database, RescoreRequest(), "test")
     bench.accept()
     monkeypatch.setattr("worker.rescoring.BEHIND", timedelta())
     assert not Rescorer(bench.database, None).step(threading.Event())
@@ -231,7 +231,7 @@ def test_no_part_begins_while_the_line_is_behind(bench, monkeypatch):
 def test_with_no_line_running_an_open_tile_is_skipped(bench):
     bench.accept()
     job, scorer = (
-        rescore_jobs.start(bench.database, Asked(), "test"),
+        rescore_jobs.start(bench.database, RescoreRequest(), "test"),
         bench.scorer_with(bench.detector),
     )
     process = SimpleNamespace(score=lambda part, _: scorer.reply(part))

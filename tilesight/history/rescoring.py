@@ -45,7 +45,7 @@ class Tiles(Selection):
     )
 
 
-class Trial(Tiles):
+class RulesTrial(Tiles):
     """Tiles, and the rules to try on them."""
 
     recipe: Name | None = Field(default=None, description="Without it, what each tile had")
@@ -53,7 +53,7 @@ class Trial(Tiles):
     rules: Rules | None = Field(default=None, description="An unsaved edit of `recipe`")
 
 
-class Asked(Trial):
+class RescoreRequest(RulesTrial):
     model: Name | None = Field(default=None, description="Without it, the recipe's")
     infer: bool | None = Field(
         default=None, description="Read the images. By default, unless a recipe alone is given"

@@ -14,7 +14,7 @@ from tilesight.db.rescoring import rescore_results
 from tilesight.db.tables import rescore_parts, rescored_tiles, rescores
 from tilesight.errors import BadRequest, NotFound
 from tilesight.history.comparison import Comparison
-from tilesight.history.rescoring import Asked, Plan, Rescored, Tiles
+from tilesight.history.rescoring import Plan, Rescored, RescoreRequest, Tiles
 from tilesight.recipes.recipe import DEFAULT
 from tilesight.records import Paging, RecipeRef, Record, TileAssessment, new_id, now
 
@@ -59,7 +59,7 @@ class Unfinished(NamedTuple):
     handed_out: str
 
 
-def make_plan(connection: Connection, asked: Asked) -> Plan:
+def make_plan(connection: Connection, asked: RescoreRequest) -> Plan:
     if asked.recipe_version and asked.rules:
         raise BadRequest("recipe_version: unsaved rules have no version")
     if asked.recipe_version and not asked.recipe:
@@ -81,7 +81,7 @@ def make_plan(connection: Connection, asked: Asked) -> Plan:
     return Plan(tiles=tiles, made_at=now(), recipe=recipe, model=model, infer=infer)
 
 
-def start(database: Database, asked: Asked, by: str) -> Rescore:
+def start(database: Database, asked: RescoreRequest, by: str) -> Rescore:
     with database.reading() as connection:  # Counting may take long, so it holds no lock.
         plan = make_plan(connection, asked)
         total = rescore_results.count(connection, plan)
