@@ -74,7 +74,12 @@ class Rig:
 
 @contextmanager
 def open_rig(
-    setup: Setup, command: Sequence[str] = TILESIGHT, *, each: int = 1, s3: bool = False
+    setup: Setup,
+    command: Sequence[str] = TILESIGHT,
+    *,
+    each: int = 1,
+    s3: bool = False,
+    model: Path | None = None,
 ) -> Iterator[Rig]:
     """A plant has `each` gateways, and as many workers."""
     SCRATCH.mkdir(exist_ok=True)
@@ -86,6 +91,8 @@ def open_rig(
         home = folder()
         servers: dict[str, Any] = {}
         settings = {"database_url": f"sqlite:///{home}/data/tilesight.db"}
+        if model:
+            settings["model"] = str(model)
         if plant := setup == Setup.PLANT:
             servers["redis"] = stack.enter_context(running(RedisServer(home)))
             servers["postgres"] = stack.enter_context(running(PostgresServer(folder(OPEN_SCRATCH))))

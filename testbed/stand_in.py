@@ -26,18 +26,18 @@ def tamper(kind: str) -> None:
     from tilesight.vision import inspector
     from tilesight.vision.survey import Scene
 
-    real = Detector.detect
+    real = vars(background)["decode"]
     nothing = Detections(np.empty((0, 4), "f4"), np.empty(0, "f4"), np.empty(0, "i8"))
 
-    def detect(detector: Detector, frame: Array, *more: Any) -> Detections:
-        if kind == "instant":
-            return nothing
+    def decode(*arguments: Any) -> Array:
+        frame: Array = real(*arguments)
         if frame.shape[1] == POISON_WIDTH:
             os.kill(os.getpid(), signal.SIGKILL)
-        return real(detector, frame, *more)
+        return frame
 
-    Detector.detect = detect  # type: ignore[assignment, method-assign]
+    vars(background).update(decode=decode)
     if kind == "instant":
+        Detector.detect = lambda *_: nothing  # type: ignore[method-assign]
         whole = Survey(corners=[(0, 0), (9, 0), (9, 9), (0, 9)], bows_px=[0] * 4, blur_px=2)
         pixels = np.random.default_rng().random  # No two frames are alike.
         vars(background).update(canvas_for=lambda _: None, decode=lambda *_: pixels(1))

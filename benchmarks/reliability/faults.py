@@ -2,22 +2,28 @@
 
 import hashlib
 import random
+import subprocess
+import tempfile
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from sqlalchemy import func, select
 
 from app.simulator import stock
+from app.simulator.printed import PrintedProduct
 from benchmarks.reliability.sabotage import Saboteur, supervising
 from benchmarks.report import Row, progress, show
 from benchmarks.rig import Rig, Setup, Uploader, open_rig
 from testbed import stand_in
 from testbed.images import encode, glaze
-from testbed.servers import eventually
+from testbed.servers import TILESIGHT, eventually
 from tilesight.db import tables
 from tilesight.errors import NotFound
 from tilesight.records import LIVE
@@ -25,6 +31,10 @@ from tilesight.storage.image_store import FolderStore
 
 VIEWS, SIDE = 3, 400
 POISON = encode(glaze(stand_in.POISON_WIDTH, SIDE))
+PRINTED_SIDE, TEACHING_TILES = 512, 24
+# Tiles are played in a circle, since each frame is first judged in calm. The number is odd, so
+# that each tile is played both ways.
+TILES = 201
 JUDGED_WITHIN_S = 5
 LANES = 4  # threads that send
 
@@ -38,9 +48,9 @@ class Sent:
 class RetryingCameras:
     """Cameras that keep each frame, and send it under one Idempotency-Key until it is accepted."""
 
-    def __init__(self, rig: Rig, seed: int) -> None:
+    def __init__(self, rig: Rig, tiles: Sequence[stock.PlayedTile], seed: int) -> None:
         self._cameras = [Uploader(gateway) for gateway in rig.gateways]
-        self._pieces = stock.with_faults(stock.drawn(VIEWS, SIDE, 0.3, seed), 0.05, seed)
+        self._pieces = cycle(tiles)
         self._rng, self._tiles = random.Random(seed), 0
         self.sent: list[Sent] = []
         self.refusals = 0
@@ -71,6 +81,13 @@ class RetryingCameras:
             time.sleep(0.2)
         self.sent.append(Sent(image, record))
         return str(record["id"])
+
+
+def teach(product: PrintedProduct, folder: Path) -> Path:
+    stock.save(islice(stock.unsorted(product, 0), TEACHING_TILES), folder / "tiles")
+    command = [*TILESIGHT, "teach", str(folder / "tiles"), "--out", str(folder / "model")]
+    subprocess.run(command, check=True)
+    return folder / "model"
 
 
 def calm_verdicts(rig: Rig, images: set[bytes]) -> dict[str, str]:
@@ -134,11 +151,19 @@ def audit(rig: Rig, line: RetryingCameras, calm: dict[str, str]) -> tuple[dict[s
     }
 
 
-def run(setup: Setup, frames: int, faults: int, rate: float, seed: int) -> bool:
+def run(
+    setup: Setup,
+    played: Sequence[stock.PlayedTile],
+    model: Path | None,
+    frames: int,
+    faults: int,
+    rate: float,
+    seed: int,
+) -> bool:
     rng = random.Random(seed)
-    with open_rig(setup, stand_in.command("fragile"), each=2) as rig, supervising(rig):
+    with open_rig(setup, stand_in.command("fragile"), each=2, model=model) as rig, supervising(rig):
         rig.add_product(VIEWS, deadline_ms=2000)
-        line = RetryingCameras(rig, seed)
+        line = RetryingCameras(rig, played, seed)
         saboteur = Saboteur(rig, rng, lambda: line.send(POISON, {"wait": 0}))
         deck = saboteur.deck(faults)
         rounds = [line.plan(-(-frames // len(deck))) for _ in deck]
@@ -182,12 +207,20 @@ def main(
     faults: Annotated[int, typer.Option(min=1, help="Likewise; each kind comes once.")] = 50,
     setups: Annotated[list[Setup] | None, typer.Option("--setup", help="Default: both.")] = None,
     rate: Annotated[float, typer.Option(min=1, help="Frames a second.")] = 80,
+    taught: Annotated[bool, typer.Option(help="Teach a printed product, and play it.")] = False,
     seed: int = 0,
 ) -> None:
     """Exits with 1 if a rule was broken, or a killed worker's frame waited over 5 s."""
     setups = setups or [*Setup]
     shares = -(-frames // len(setups)), -(-faults // len(setups))
-    held = [run(setup, *shares, rate, seed) for setup in setups]
+    with tempfile.TemporaryDirectory() as folder:
+        if taught:
+            product = PrintedProduct("marble", seed=seed, size=(PRINTED_SIDE, PRINTED_SIDE))
+            model, tiles = teach(product, Path(folder)), stock.printed(product, VIEWS, 0.3)
+        else:
+            model, tiles = None, stock.drawn(VIEWS, SIDE, 0.3, seed)
+        played = [*islice(stock.with_faults(tiles, 0.05, seed), TILES)]
+        held = [run(setup, played, model, *shares, rate, seed) for setup in setups]
     raise typer.Exit(not all(held))
 
 

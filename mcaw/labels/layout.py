@@ -8,7 +8,7 @@ from pathlib import Path
 from mcaw.errors import BadLabels
 from mcaw.files import entries, find_images, is_image, walk
 from mcaw.labels import coco, labelme, mvtec, tianchi, voc, yolo
-from mcaw.labels.parts import align
+from mcaw.labels.parts import align, with_plain_names
 from mcaw.labels.samples import child, image_size, make_sample, part_of, read_bytes, read_json
 from mcaw.types import Dataset
 
@@ -20,9 +20,10 @@ _INNER = ("annotations", "jpegimages")
 def read_dataset(path: Path) -> Parts:
     """The data at a path, and its validation part if the layout has one. Both share their names."""
     try:
-        return _read(path)
+        train, val = _read(path)
     except OSError as error:  # a path in a label file that is too long, or not ours to look at
         raise BadLabels(f"{path}: {error.strerror}: {str(error.filename)[:200]}") from error
+    return with_plain_names(train), val and with_plain_names(val)
 
 
 def _read(path: Path) -> Parts:

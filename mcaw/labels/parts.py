@@ -1,5 +1,6 @@
 """Splitting a data set, and bringing its classes into a given order."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,6 +23,15 @@ def align(dataset: Dataset, names: Sequence[str]) -> Dataset:
     index = np.array([names.index(n) if n in used else -1 for n in dataset.names], np.int64)
     samples = (replace(sample, labels=index[sample.labels]) for sample in dataset.samples)
     return Dataset(tuple(names), tuple(samples))
+
+
+def with_plain_names(dataset: Dataset) -> Dataset:
+    """Names that differ only in padding, or in how their accents are stored, are one class."""
+    plain = [unicodedata.normalize("NFC", name).strip("\0").strip() for name in dataset.names]
+    for name in plain:
+        if not name or any(unicodedata.category(letter) == "Cc" for letter in name):
+            raise BadLabels(f"the class {name!r} is blank or has a control character; rename it")
+    return align(replace(dataset, names=tuple(plain)), [*dict.fromkeys(plain)])
 
 
 def split(dataset: Dataset, share: float, seed: int) -> tuple[Dataset, Dataset]:

@@ -119,6 +119,8 @@ def _names(config: dict[str, Any], path: Path) -> tuple[str, ...]:
 
 
 def _distinct(names: list[str], path: Path) -> tuple[str, ...]:
+    if not names:
+        raise BadLabels(f"{path}: the file is empty; list the classes, one on each line")
     if repeated := [name for name in names if names.count(name) > 1]:
         raise BadLabels(f"{path}: the class {repeated[0]} is listed twice")
     return tuple(names)

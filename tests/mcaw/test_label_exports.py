@@ -177,6 +177,13 @@ def test_each_labelme_shape_gives_the_box_around_it(tmp_path, kind, points, box)
         assert contents(read_dataset(tmp_path / given)[0]) == {"a": [("corner", box)]}
 
 
+def test_one_class_typed_in_several_ways_stays_one(tmp_path):
+    names = ["córner", unicodedata.normalize("NFD", "córner"), "córner\xa0"]
+    files = {f"{n}.xml": voc_file(name=name) for n, name in enumerate(names)}
+    data, _ = read_dataset(write(tmp_path, files | {f"{n}.jpg": None for n in range(3)}))
+    assert (data.names, [*contents(data).values()]) == (("córner",), [[("córner", BOX)]] * 3)
+
+
 def test_a_stray_click_is_skipped_and_named(tmp_path, caplog):
     data, _ = read_dataset(write(tmp_path, yolo(ROW + "0 0.5 0.5 0 0\n")))
     assert contents(data) == EXPECTED
@@ -198,6 +205,8 @@ def test_a_stray_click_is_skipped_and_named(tmp_path, caplog):
         ({"a.jpg": None, "a.json": [{"annotations": [], "data": {}}]}, "export as COCO"),
         (mvtec() | {"test/edge/b.jpg": None}, r"b\.jpg is filed as defective"),
         ({"good/a.jpg": None, "bad/b.jpg": None}, r"b\.jpg is filed as defective"),
+        (PAIR | {"classes.txt": ""}, r"classes\.txt: the file is empty"),
+        (PAIR | {"classes.txt": "edge\n\x1b[32mcorner"}, "control character"),
         (mvtec(mask()), "the mask is empty"),
         (mvtec(mask(BOX, size=(99, 200))), "its image's size"),
         ({"JPEGImages/a.jpg": None, "SegmentationClass/a.png": mask(BOX)}, "may hold labels"),
