@@ -8,7 +8,8 @@ import numpy as np
 
 from mcaw.types import Array
 
-PRINTS = ("plain", "clouds", "veins", "grain", "granite", "border", "checks", "stripes", "terrazzo")
+GEOMETRIC = ("border", "checks", "stripes")
+PRINTS = ("plain", "clouds", "veins", "grain", "granite", *GEOMETRIC, "terrazzo")
 CONVEYORS = ("belt", "streaks", "rails", "frame", "rollers")
 SHAPES = {"square": (600, 600), "oblong": (600, 300), "plank": (1200, 200), "hexagon": (600, 520)}
 LEAST_CONTRAST = 14  # between a tile's ground colour and its belt, as in black on near black

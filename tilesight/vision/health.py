@@ -13,13 +13,18 @@ from tilesight.vision.thumbnail import ANGLES, Thumbnail
 
 MIN_SPAN = 300  # px along a whole tile
 PROBES = 7  # columns in which each row is looked at
-REPEATS = 8  # equal rows
+REPEATS = 6  # equal rows
 CLIPPED = 251  # JPEG leaves a clipped channel within 4 levels of white
 GLARE = 36  # px across; a smaller white patch is reported as a mark
 BANDS = 8
 UNEVEN = 0.6  # darkest band over brightest; the lens leaves ceramic-tiles at 0.8
 LOPSIDED = 0.7  # one end over the other, which no lens explains
 BLACK = 4  # a belt under this level shows nothing of the light
+CELLS = 10  # along each side
+
+_RUN = np.arange(24)
+_U, _V = (np.mgrid[:CELLS, :CELLS].reshape(2, -1) + 0.5) / CELLS * 0.9 + 0.05
+_CELLS = np.stack([(1 - _U) * (1 - _V), _U * (1 - _V), _U * _V, (1 - _U) * _V], 1)  # by corners
 
 
 def check_size(outline: Outline) -> None:
@@ -37,11 +42,13 @@ def check_lines(frame: Array, outline: Outline | None) -> None:
     corners = np.array([[0, 0], frame.shape[1::-1]]) if outline is None else outline.corners
     for name, lines, axis in (("rows", pixels, 1), ("columns", pixels.swapaxes(0, 1), 0)):
         low, high = corners[:, axis].min(), corners[:, axis].max()
-        first, last = max(int(low) - 4, 0), min(int(high) + 4, len(lines))
+        # Past a side that lies just along the lines, the rest of the tile may be lost.
+        past = 5 if outline and np.abs(outline.chords[:, axis]).min() < 2 else -12 * bool(outline)
+        first, last = max(int(low) - past, 0), min(int(high) + past, len(lines))
         low, high = corners[:, 1 - axis].min(), corners[:, 1 - axis].max()
         across = (low + (high - low) * (np.arange(PROBES) + 0.5) / PROBES).astype(int)
         probes = lines[first:last, across, lines.shape[2] // 2].T.astype(np.int16, order="C")
-        if (at := _dead_line(lines, probes, first)) is not None:
+        if (at := _dead_line(lines, probes, first) or _dead_side(lines, outline, axis)) is not None:
             fault = f"{name} near {at} hold one flat level"
         elif (at := _repeated_line(lines, probes, first, outline)) is not None:
             fault = f"{name} near {at} repeat"
@@ -64,31 +71,46 @@ def _dead_line(lines: Array, probes: Array, first: int) -> int | None:
     abrupt[:-1] += lone
     for index in np.flatnonzero(abrupt > PROBES // 3)[:32].tolist():
         jump = steps[:, index + 1].max()
-        for at in (first + index + 1, first + index + 2):
+        # JPEG ripples within a block of the step, so look further off too.
+        for at in np.clip(first + index + np.array([1, 2, -8, 11]), 0, len(lines) - 1).tolist():
             line = _thinned(lines[at])
             # A drawn frame's belt may be flat too, but then on both sides of the tile.
-            if np.ptp(line) <= 2 + 0.1 * jump and not all(
+            if np.ptp(line) <= 2 + 0.1 * jump * (0 < at - first - index < 3) and not all(
                 np.abs(_thinned(lines[end]) - line).max() <= 2 for end in (0, -1)
             ):
                 return int(at)
     return None
 
 
+def _dead_side(lines: Array, outline: Outline | None, axis: int) -> int | None:
+    """A side that lies just along a line, with flat lines beyond it, unlike the opposite side."""
+    if outline is None or np.abs(outline.chords[:, axis]).min() > 1:
+        return None
+    places = outline.corners[:, axis]
+    beyond = np.clip([places.min() - 12, places.max() + 12], 0, len(lines) - 1).astype(int).tolist()
+    flat = [at for at in beyond if np.ptp(_thinned(lines[at])) == 0]
+    along = places[np.abs(outline.chords[:, axis]) <= 1]
+    return flat[0] if len(flat) == 1 and np.abs(along - flat[0]).min() < 14 else None
+
+
 def _repeated_line(lines: Array, probes: Array, first: int, outline: Outline | None) -> int | None:
-    """Equal lines, where noise or the tile's slanting sides make all others differ."""
-    same = (probes[:, 2::2] == probes[:, :-2:2]).sum(0)
-    repeats = same == PROBES
+    """Equal lines, where those around them differ, or the tile's slanting sides would."""
+    repeats = (probes[:, 2::2] == probes[:, :-2:2]).all(0)
     if repeats.sum() < REPEATS // 2:
         return None
-    noisy = (~repeats).sum() > REPEATS and same[~repeats].mean() < 0.5 * PROBES
     slant = 0 if outline is None else np.abs(outline.inward).min(1).min()
     starts, ends = np.flatnonzero(np.diff(repeats, prepend=False, append=False)).reshape(-1, 2).T
-    for n in np.argsort(starts - ends)[:8]:
+    for n in np.argsort(starts - ends)[:4]:
         start, end = first + 2 * int(starts[n]), first + 2 * int(ends[n])
-        if (noisy and end - start >= REPEATS) or slant * (end - start) > 0.5:
-            line = lines[start]
-            if np.ptp(_thinned(line)) > 4 and np.array_equal(line, lines[end]):
-                return start
+        margin = (end - start) // 6
+        line = _thinned(lines[start + margin])
+        if end - start < REPEATS or np.ptp(line) <= 4:
+            continue
+        around = [at for at in (start - 32, end + 24) if 0 <= at < len(lines) - 8]
+        changes = [np.mean(_thinned(lines[at]) != _thinned(lines[at + 8])) for at in around]
+        telling = slant * (end - start) > 1 or min(changes, default=0) > 0.5
+        if telling and np.array_equal(lines[start + margin], lines[end - margin]):
+            return start
     return None
 
 
@@ -165,15 +187,52 @@ def check_light(thumbnail: Thumbnail, tile: Array, usual_evenness: float = 1) ->
             )
 
 
-def blur_of(outline: Outline) -> float:
-    """Over how many pixels the tile's edges spread.
+def check_margins(thumbnail: Thumbnail, tile: Array, belt: float) -> None:
+    """With no light at all on some of the tile, the rest would be taken for a smaller tile."""
+    x, y, width, height = cv2.boundingRect(tile)
+    for grey, start, end in ((thumbnail.grey, y, y + height), (thumbnail.grey.T, x, x + width)):
+        margins = grey[: max(start - 1, 1)], grey[min(end + 1, len(grey) - 1) :]
+        for own, opposite in (margins, margins[::-1]):
+            if len(own) > 0.2 * len(grey) and 4 * (own.mean() + 1) < min(belt, opposite.mean()):
+                raise BadView(
+                    "exposure",
+                    "one side of the frame is dark, and may hide some of the tile; "
+                    "check that all lamps are on",
+                )
 
-    A shadow or a bevel softens one side. Lost focus or motion softens the opposite one too, and a
-    tilted or smeared lens softens some of the outline much more.
+
+def check_detail(frame: Array, outline: Outline) -> None:
+    """A patch with far less grain than the tile around it and the belt is smeared or covered."""
+    corners = outline.corners[[0, 1, 2, 3] if len(outline.corners) == 4 else [0, 1, 3, 4]]
+    beside = outline.contour[2::4] - outline.inward.repeat(8, 0) * 2 * len(_RUN)
+    x, y = np.concatenate([_CELLS @ corners, beside]).astype(int).T
+    x, y = x.clip(0, frame.shape[1] - len(_RUN)), y.clip(0, len(frame) - 1)
+    pixels = frame.reshape(*frame.shape[:2], -1)
+    runs = pixels[y[:, None], x[:, None] + _RUN, pixels.shape[2] // 2].astype(np.float32)
+    grain = np.abs(runs[:, 4:] + runs[:, :-4] - 2 * runs[:, 2:-2]).sum(1) / (len(_RUN) - 4)
+    cells, belt = grain[: len(_CELLS)].reshape(CELLS, CELLS), grain[len(_CELLS) :]
+    usual = float(median(cells.ravel()))
+    if median(runs[len(_CELLS) :, 0]) > BLACK:
+        usual = min(usual, float(median(belt)))
+    smoothest = cv2.blur(cells, (3, 3))[1:-1, 1:-1]
+    if usual > 1.5 and smoothest.min() < 0.2 * usual:
+        raise BadView("focus", "part of the tile is blurred or covered; clean the lens")
+
+
+def blur_of(outline: Outline, *, is_lighter: bool) -> float:
+    """Over how many pixels the tile's edges spread. `is_lighter` says that of tile and belt.
+
+    A bevel softens one side. Lost focus or motion softens the opposite one too, and a tilted or
+    smeared lens softens some of the outline much more.
     """
-    blurs = np.where(np.isfinite(outline.blurs), outline.blurs, outline.usual_blur)
-    sides = np.sort(blurs)[:, 1:3].mean(1).reshape(2, -1)
-    return float(max(sides.min(0).max(), np.sort(blurs, axis=None)[-2] / 1.5))
+    blurs = outline.all_blurs
+    sides, order = np.sort(blurs)[:, 1:3].mean(1), np.arange(len(blurs))
+    # A dark tile's shadow does so too, but it does not reach round both corners of a side.
+    round_both = np.minimum(blurs[order - 1, -1], blurs[order + 1 - len(order), 0])
+    local = np.sort(blurs, axis=None)[-2] if is_lighter else np.minimum(sides, round_both).max()
+    if not is_lighter and len(order) == 6:
+        local = 0
+    return float(max(sides.reshape(2, -1).min(0).max(), local / 1.5))
 
 
 def blur_of_part(frame: Array, thumbnail: Thumbnail) -> float | None:

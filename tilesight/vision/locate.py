@@ -5,8 +5,9 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.errors import BadView
-from tilesight.vision.outline import NEAR, Outline, contrast, edges_at_ends, sample, trace
+from tilesight.vision.outline import NEAR, Outline, contrast, sample
 from tilesight.vision.polygon import Lines, Polygon
+from tilesight.vision.side_tracing import edges_at_ends, trace
 from tilesight.vision.thumbnail import FAINTEST, Thumbnail
 
 MIN_SEEN = 0.35  # of each side
@@ -34,7 +35,8 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
             outline = _best(frame, lines.polygons(), slack)
     if outline is None:
         raise _no_whole_tile(thumbnail)
-    if outline.contour.min() < -1 or (outline.contour > np.add(frame.shape[1::-1], 1)).any():
+    room = np.minimum(outline.contour, frame.shape[1::-1] - outline.contour)
+    if room.min() < -1 or room[16::32].min() < 3:  # at a corner, or in the middle of a side
         raise _cut_off()
     if _largest_piece(outline, thumbnail) > SHARD * cv2.contourArea(outline.contour):
         raise second_piece()
@@ -69,6 +71,11 @@ def _ends(frame: Array, outline: Outline, share: float = 0.25) -> tuple[Array, A
     return ~(edges[..., 0] | edges[..., 1]), edges[..., 2] & edges[..., 3]
 
 
+def _runs_far(frame: Array, outline: Outline) -> Array:
+    """Further than the edge of a rail that crosses a side at a slight slant"""
+    return edges_at_ends(frame, outline, 2 * PAST[-1:] * outline.lengths.mean())[..., 0]
+
+
 def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None:
     """Traces the likeliest first. Once one is flawless, only a larger one can still be the tile."""
     best, most, is_cut = None, 0.0, False
@@ -95,7 +102,7 @@ def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None
         if evidence * OUTER**nesting > most:
             best, most = outline, 1.002 * evidence
             # One side is then only a line across something longer, such as a tile that is cut off.
-            is_cut = bool(np.logical_and(*_by_side(runs_on)).any())
+            is_cut = bool(np.logical_and(*_by_side(runs_on & _runs_far(frame, outline))).any())
             waiting = [each for each in waiting if _may_beat(each[1], outline, most, slack)]
         misplaced = runs_on.any() or np.logical_and(*_by_side(stops_short)).any()
         if misplaced and 1.05 * at_best * seen > most and corners is polygon.corners:
@@ -168,15 +175,21 @@ def _largest_piece(outline: Outline, thumbnail: Thumbnail) -> float:
     """The area of what stands out from the belt beside the tile, clear of the frame's border."""
     grey, tile = thumbnail.grey, thumbnail.mask(outline.contour)
     beside = cv2.bitwise_not(cv2.dilate(tile, np.ones((3, 3), np.uint8)))
-    counts = cv2.calcHist([grey], [0], beside, [256], [0, 256]).cumsum()
+    near = cv2.bitwise_and(cv2.dilate(tile, np.ones((7, 7), np.uint8)), beside)
+    counts = cv2.calcHist([grey], [0], near, [256], [0, 256]).cumsum()
     belt = float(counts.searchsorted(counts[-1] / 2))
     # A second tile may be of another product, and fainter than the first. The light varies less.
     leeway = min(max(0.45 * abs(cv2.mean(grey, tile)[0] - belt), 6), 15 + 0.3 * belt)
     is_other = np.abs(np.arange(256) - belt) > leeway
     other = cv2.bitwise_and(cv2.LUT(grey, is_other.view(np.uint8)), beside)
+    if cv2.countNonZero(other) < 0.5 * SHARD * cv2.countNonZero(tile):
+        return 0
+    # The wider cut parts a tile from the rails that join it to the border.
+    wide = int(0.4 * outline.lengths.min() / thumbnail.step.max()) | 1
     areas = (
         cv2.contourArea(shape) + cv2.arcLength(shape, closed=True) / 2
-        for shape in thumbnail.shapes_within(other)
+        for width in (5, wide)
+        for shape in thumbnail.shapes_within(other, width)
         if cv2.contourArea(shape) > 0.7 * cv2.contourArea(cv2.convexHull(shape))
     )
     return float(max(areas, default=0) * thumbnail.step.prod())

@@ -57,23 +57,27 @@ def whole_tile(
         outline = locate(frame, thumbnail)
         health.check_size(outline)
         gaps = find_gaps(frame, outline, _px_per_mm(outline, tile))
-        if sum(np.isinf(gap.depth) and not gap.like_print for gap in gaps) > 1:
+        if any(np.isinf(gap.depth) and not gap.like_print for gap in gaps):
             raise second_piece()
     if faults:
         return _part(frame, thumbnail, faults)
-    white = None
+    white, belt = None, _belt(frame, outline)
+    mask = thumbnail.mask(outline.contour)
     with _noted(faults):
-        mask = thumbnail.mask(outline.contour)
         health.check_lines(frame, outline)
         health.check_glare(thumbnail, mask)
         health.check_light(thumbnail, mask, taught.evenness)
+        health.check_margins(thumbnail, mask, belt)
+        health.check_detail(frame, outline)
         white = _white(frame, white_patch, outline) if white_patch else None
     seen = Survey(
         corners=outline.corners.round(2).tolist(),
         bows_px=(-outline.curves[:, 0]).round(2).tolist(),
-        blur_px=round(health.blur_of(outline), 2),
+        blur_px=round(
+            health.blur_of(outline, is_lighter=cv2.mean(thumbnail.grey, mask)[0] > 1.2 * belt), 2
+        ),
         colour=mean_light(_face(frame, outline)),
-        belt=_belt(frame, outline),
+        belt=belt,
         frame_px=frame.shape[1::-1],
         white_patch=white_patch,
         white=white,
@@ -120,8 +124,7 @@ def _px_per_mm(outline: Outline, tile: Format | None) -> float | None:
 
 def _finding(gap: Gap, taught: TaughtShape) -> Findings:
     excess = min(gap.depth / max(gap.least_depth, taught.allowed_depth(gap)), 99)
-    doubtful = gap.like_print or np.isinf(gap.depth)
-    score = excess / (excess + 1) * (0.9 * LIMIT if doubtful else 1)
+    score = excess / (excess + 1) * (0.9 * LIMIT if gap.like_print else 1)
     width, length = np.sort(np.hypot(*gap.spans.T))
     area = cv2.contourArea(cv2.convexHull(gap.points.astype(np.float32)))
     box = [*gap.points.min(0).clip(0), *gap.points.max(0)]

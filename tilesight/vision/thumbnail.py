@@ -11,8 +11,6 @@ SIDE = 160  # px, of a square of the same area
 FAINTEST = 20  # in Sobel's units: a step of 5 levels
 ANGLES = 120  # directions in a half turn
 
-_OPENING = np.ones((5, 5), np.uint8)
-
 
 class Thumbnail:
     """A frame's every nth pixel, without noise and thin lines."""
@@ -83,9 +81,9 @@ class Thumbnail:
         order = (np.arange(len(points)) + np.abs(np.angle(sides)).argmin()) % len(points)
         return self.to_frame(corners[order])
 
-    def shapes_within(self, mask: Array) -> list[Array]:
+    def shapes_within(self, mask: Array, narrowest: int = 5) -> list[Array]:
         """The contours of a mask's solid shapes that lie clear of the frame's border."""
-        solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, _OPENING)
+        solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((narrowest, narrowest), np.uint8))
         height, width = mask.shape
 
         def is_clear(x: int, y: int, across: int, down: int) -> bool:
