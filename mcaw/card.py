@@ -7,10 +7,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, model_validator
 
-from mcaw.errors import BadModel
+from mcaw.errors import BadModel, Refusal
 
 STARTER = Path(__file__).with_name("starter")
 FORMAT = 1
+# A model with a taught product. A release that would run only its network must refuse it.
+TAUGHT_FORMAT = 2
 # Detections are kept down to this score, so that new thresholds need no new inference.
 MIN_SCORE = 0.05
 
@@ -45,8 +47,9 @@ class Card(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _is_of_a_known_format(cls, fields: object) -> object:
-        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
-            raise ValueError(f"its format is {fields['format']!r}; this release reads {FORMAT}")
+        if isinstance(fields, dict) and fields.get("format", FORMAT) not in (FORMAT, TAUGHT_FORMAT):
+            known = f"this release reads {FORMAT} and {TAUGHT_FORMAT}"
+            raise ValueError(f"its format is {fields['format']!r}; {known}")
         return fields
 
     @model_validator(mode="after")
@@ -94,6 +97,22 @@ class Card(BaseModel):
         if sha256(data) != self.files.get(name):
             raise BadModel(f"{folder / name} is damaged: it does not match its hash in {CARD}")
         return data
+
+
+def claim_folder(out: Path) -> None:
+    """Make a new model's folder. Refuse one where it would overwrite something."""
+    try:
+        if out.exists() and (not out.is_dir() or any(out.iterdir())):
+            holds = "a model" if (out / CARD).exists() else "other files"
+            raise Refusal(f"{out} already holds {holds}; choose a new folder for --out")
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"cannot make {out}: {error.strerror}") from error
+
+
+def name_of(out: Path) -> str:
+    """A model is named after its folder."""
+    return out.resolve().name[:100] or "model"
 
 
 def sha256(data: bytes) -> str:

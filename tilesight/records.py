@@ -30,6 +30,7 @@ Cause = Literal[
     "internal",
     "no_tile",
     "cut_off",
+    "unknown_print",
     "focus",
     "exposure",
     "uncalibrated",
@@ -147,6 +148,7 @@ class Defect(Record):
     area_mm2: float | None = None
     contrast: int | None = Field(default=None, description="Grey levels from the glaze around it")
     place_mm: Point | None = Field(default=None, description="Its centre on the tile")
+    place_across: float | None = Field(default=None, description="A stripe's, 0 to 1 over the face")
     zones: tuple[Zone, ...] = Field(default=(), description="Each that the box touches")
 
 
@@ -181,6 +183,23 @@ class Survey(Record):
     faults: tuple[Fault, ...] = ()
     white_patch: tuple[float, float, float, float] | None = None
     white: tuple[float, ...] | None = None
+
+
+class FaceMatch(Record):
+    """How a tile of a taught product was compared with it."""
+
+    checked_by: Literal["face", "texture"] = Field(
+        default="face", description="By its texture if it has no taught face"
+    )
+    number: int | None = Field(default=None, description="Of its face, from 1")
+    turn: int = Field(default=0, description="Degrees clockwise from the face as it was taught")
+    shift: float | None = Field(default=None, description="Of the print, as a share of the length")
+    drift: float | None = Field(
+        default=None, description="Over 1 if it strays more than when taught"
+    )
+    colour: tuple[float, ...] = Field(default=(), description="Linear grey or RGB; white is 1")
+    reference_colour: tuple[float, ...] = Field(default=(), description="That of its face")
+    max_delta_e: float | None = Field(default=None, description="The taught limit on shade")
 
 
 class SizeMeasure(Record):
@@ -219,6 +238,7 @@ class Judgement(Record):
     cause: Cause | None = None
     dimensions: SizeMeasure | None = None
     shade: ShadeMeasure | None = None
+    face: FaceMatch | None = None
 
 
 class Assessment(Judgement):
@@ -259,6 +279,7 @@ class Inspection(Origin):
     defects: tuple[Defect, ...] = ()
     dimensions: SizeMeasure | None = None
     shade: ShadeMeasure | None = None
+    face: FaceMatch | None = None
     survey: Survey | None = None
     exposure_stops: float | None = Field(None, description="Over 0 if brighter than the reference")
     image: Image | None = Field(description="Null only for a file that the CLI could not read")
@@ -289,6 +310,7 @@ class TileSummary(Record):
     defects: tuple[TileDefect, ...] = Field((), description="Each once, however many views saw it")
     dimensions: SizeMeasure | None = None
     shade: ShadeMeasure | None = None
+    face: FaceMatch | None = None
     missing_cameras: tuple[str, ...] = Field((), description="Those that sent no frame in time")
     frozen_cameras: tuple[str, ...] = Field((), description="Those that repeated earlier pixels")
     backlog: bool = Field(default=False, description="It came too late to be sorted")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from app.api.state import gateway_of
 from app.gateway.parts import Gateway
 from app.operations.overlay import draw_overlay
+from mcaw.decode import decode
 from tilesight.db.live import inspections
 from tilesight.db.live.inspections import InspectionSearch, Page
 from tilesight.records import Inspection, Name, Tile
@@ -44,9 +45,7 @@ def get_image(request: Request, frame_id: str) -> Response:
 async def get_overlay(request: Request, frame_id: str) -> Response:
     """A JPEG of the upright frame with its defects and verdict drawn on it."""
     gateway = gateway_of(request)
-    picture = await to_thread.run_sync(
-        lambda: draw_overlay(*_load(gateway, frame_id)), limiter=gateway.drawing
-    )
+    picture = await to_thread.run_sync(lambda: _overlay(gateway, frame_id), limiter=gateway.drawing)
     return Response(picture, media_type="image/jpeg")
 
 
@@ -55,6 +54,11 @@ def get_tile(request: Request, tile_id: Name, line: Name | None = None) -> Tile:
     """The latest tile of this id, with its frames. It has a verdict once it has closed."""
     with gateway_of(request).database.reading() as connection:
         return inspections.latest_tile(connection, tile_id, line)
+
+
+def _overlay(gateway: Gateway, frame_id: str) -> bytes:
+    data, inspection = _load(gateway, frame_id)
+    return draw_overlay(decode(data), inspection)
 
 
 def _load(gateway: Gateway, frame_id: str) -> tuple[bytes, Inspection]:

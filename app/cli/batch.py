@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.operations.overlay import draw_overlay
-from mcaw.decode import probe, read_bytes
+from mcaw.decode import decode, probe, read_bytes
 from mcaw.errors import BadImage, Refusal
 from mcaw.files import OVERLAY
 from tilesight.records import Image, Inspection, new_id, now
@@ -28,7 +28,9 @@ def inspect_files(
 ) -> Iterator[Inspected]:
     def inspect_one(path: Path, picture: str) -> Inspected:
         data, record = _inspect_file(path, inspector, camera)
-        return Inspected(path, record, _draw(draw / picture, data, record) if draw else None)
+        return Inspected(
+            path, record, _draw(draw / picture, data, record, inspector) if draw else None
+        )
 
     if draw:
         _make_folder(draw)
@@ -71,10 +73,12 @@ def _make_folder(folder: Path) -> None:
         raise Refusal(f"cannot make the folder {folder}: {error.strerror}") from error
 
 
-def _draw(path: Path, data: bytes, record: Inspection) -> str | None:
+def _draw(path: Path, data: bytes, record: Inspection, inspector: Inspector) -> str | None:
     """Returns what went wrong, so that the other files go on."""
     try:
-        path.write_bytes(draw_overlay(data, record))
+        frame = decode(data)
+        compared = inspector.pictures(frame) if record.face and record.face.number else None
+        path.write_bytes(draw_overlay(frame, record, compared or ()))
     except BadImage:
         pass  # There is nothing to draw on, and the record says why.
     except OSError as error:

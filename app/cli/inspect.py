@@ -76,4 +76,6 @@ def _as_text(path: Path, record: "Inspection", with_grade: bool) -> str:
     verdict = typer.style(f"{record.verdict:5}", fg=COLOURS[record.verdict], bold=True)
     reasons = "".join(f"\n       {printable(reason)}" for reason in record.reasons)
     grade = f"{printable(record.grade or '-'):6}  " if with_grade else ""
-    return f"{verdict}  {grade}{printable(str(path))}{reasons}"
+    face = record.face and record.face.number and f"face {record.face.number}"
+    seen = f"  ({face}, turned {record.face.turn}°)" if record.face and face else ""
+    return f"{verdict}  {grade}{printable(str(path))}{seen}{reasons}"

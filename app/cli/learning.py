@@ -3,8 +3,9 @@
 import importlib.util
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -16,12 +17,12 @@ from mcaw.errors import Refusal
 
 if TYPE_CHECKING:
     from mcaw.evaluation import Scores
-    from mcaw.training.finishing import Outcome
     from mcaw.training.lesson import Report
     from mcaw.training.loop import Progress
 
 commands = typer.Typer()
 
+Show = Callable[[str, float], None]  # what is going on, and the share that is done
 Out = Annotated[Path, typer.Option(help="A new folder for the model.")]
 Minutes = Annotated[float, typer.Option(min=0.01, max=1e5, help="How long to train.")]
 Steps = Annotated[
@@ -72,7 +73,8 @@ def train(
     device: DeviceOption = None,
 ) -> None:
     """Train a model on labelled defects."""
-    _prepare("train")
+    _need_torch("train")
+    _give_way()
     from mcaw.devices import resolve_device
     from mcaw.training.lesson import CHECKPOINT
     from mcaw.training.loop import Schedule
@@ -85,7 +87,8 @@ def train(
     network = choose_network(given, arch, depth, suppression)
     first = usual_start(network) if start is None else given
     try:
-        with _progress() as report:
+        with _progress() as show:
+            report = _training_report(show)
             outcome = run(
                 data, out, network, first, schedule, report, val=val, seed=seed, resume=resume
             )
@@ -94,19 +97,22 @@ def train(
             typer.echo("Stopped. The same command with --resume goes on from here.", err=True)
         raise
     _show(outcome.evaluation.scores)
-    _conclude(outcome, out)
+    _conclude(outcome.notes, out)
 
 
 @commands.command()
 def teach(
-    good_tiles: Annotated[
-        Path, typer.Argument(help="A folder of one product's good tiles, or one frame.")
+    tiles: Annotated[
+        Path, typer.Argument(help="A folder of one product's frames, mostly good, or one frame.")
     ],
     out: Out,
     start: Annotated[
-        str, typer.Option("--from", help="A model's folder, or `starter`.")
+        str,
+        typer.Option("--from", help="A model's folder, or `starter`. A taught one is added to."),
     ] = "starter",
-    minutes: Minutes = 8,
+    minutes: Annotated[
+        float | None, typer.Option(min=0.01, max=1e5, help="Also fine-tune the network this long.")
+    ] = None,
     steps: Steps = None,
     false_rejects: Annotated[
         float, typer.Option(min=0.01, max=50, help="The percentage of good tiles that may fail.")
@@ -120,26 +126,33 @@ def teach(
     seed: Seed = 0,
     device: DeviceOption = None,
 ) -> None:
-    """Teach a model a product's print, from good tiles alone."""
-    _prepare("teach")
-    from mcaw.devices import resolve_device
-    from mcaw.training.loop import Schedule
-    from mcaw.training.teach import teach as run
+    """Teach a product from unsorted frames: its faces, or else its texture."""
     from tilesight.settings import model_folder
+    from tilesight.vision.teaching.frames import find_frames
+    from tilesight.vision.teaching.teach import Options
+    from tilesight.vision.teaching.teach import teach as run
 
-    schedule = Schedule(minutes, steps, device=resolve_device(device or "auto"))
-    with _progress() as report:
-        outcome = run(
-            good_tiles,
-            out,
-            schedule,
-            report,
-            start=model_folder(start),
-            rate=false_rejects / 100,
-            least_found=least_found / 100,
-            seed=seed,
-        )
-    _conclude(outcome, out)
+    options = Options(model_folder(start), false_rejects / 100, least_found / 100, seed)
+
+    def fine_tune(good: Sequence[Path], folder: Path) -> Sequence[str]:
+        from mcaw.devices import resolve_device
+        from mcaw.training import fine_tuning
+        from mcaw.training.loop import Schedule
+
+        schedule = Schedule(minutes or 8, steps, device=resolve_device(device or "auto"))
+        limits = {"rate": options.false_rejects, "least_found": options.least_found}
+        report = _training_report(show)
+        return fine_tuning.fine_tune(
+            good, folder, schedule, report, start=options.start, seed=seed, **limits
+        ).notes
+
+    if minutes or steps:
+        _need_torch("teach --minutes")
+        options = replace(options, fine_tune=fine_tune)
+    _give_way()
+    with _progress() as show:
+        summary = run(find_frames(tiles), out, replace(options, progress=show))
+    _conclude(summary.sentences(options.least_found), out)
 
 
 @commands.command()
@@ -165,27 +178,24 @@ def evaluate(
     device: DeviceOption = None,
 ) -> None:
     """Score a model on whole frames, as the service would inspect them."""
-    from mcaw.card import Card
-    from mcaw.detector import Detector
     from mcaw.evaluation import evaluate as run
     from mcaw.labels import read_dataset
     from mcaw.report import write_report
     from tilesight import Inspector
-    from tilesight.settings import model_folder
     from tilesight.vision.evaluation import WholeInspection
 
     if malformed := [pair for pair in renames or () if "=" not in pair]:
         raise Refusal(f"--map takes LABEL=CLASS, not {malformed[0]!r}")
     if report and (report.is_dir() or not report.parent.is_dir()):
         raise Refusal(f"--report must name a file in a folder that exists, not {report}")
-    card = Card.read(model_folder(model))
-    card = card.model_copy(update={"suppression": suppression or card.suppression})
-    detector = Detector(model_folder(model), device or "auto", card=card)
+    inspector = Inspector(model, device=device or "auto")
+    if suppression:
+        inspector.detector.card = inspector.card.model_copy(update={"suppression": suppression})
     training, validation = read_dataset(data)
     label_map = dict(pair.split("=", 1) for pair in renames or ())
-    evaluation = run(WholeInspection(Inspector(detector)), validation or training, label_map)
+    evaluation = run(WholeInspection(inspector), validation or training, label_map)
     if report:
-        write_report(report, f"{detector.card.name} on {data.resolve().name}", evaluation)
+        write_report(report, f"{inspector.card.name} on {data.resolve().name}", evaluation)
     if as_json:
         typer.echo(json.dumps(evaluation.scores.as_dict()))
     else:
@@ -194,17 +204,20 @@ def evaluate(
         typer.echo(printable(f"not inspected: {path}: {cause}"), err=True)
 
 
-def _prepare(command: str) -> None:
+def _need_torch(command: str) -> None:
     if importlib.util.find_spec("torch") is None:
         raise Refusal(
             f"`{command}` needs the `train` extra: run `make install`, or pip install '.[train]'"
         )
+
+
+def _give_way() -> None:
     if hasattr(os, "nice"):
         os.nice(19)  # the line comes first; threads that start later inherit this
 
 
 @contextmanager
-def _progress() -> Iterator["Report"]:
+def _progress() -> Iterator[Show]:
     from rich import progress as bars
     from rich.console import Console
 
@@ -218,19 +231,22 @@ def _progress() -> Iterator["Report"]:
         task = bar.add_task("Reading frames", total=1)
         logged = [0]
 
-        def report(progress: "Progress") -> None:
-            loss = sum(value for name, value in progress.history[-1].items() if name != "minutes")
-            text = f"Training: loss {loss:.2f}, {progress.crops / progress.seconds:.0f} crops/s"
-            bar.update(
-                task,
-                completed=progress.share * 0.99,
-                description="Exporting and scoring" if progress.share == 1 else text,
-            )
-            if not bar.console.is_terminal and int(10 * progress.share) > logged[0]:
-                logged[0] = int(10 * progress.share)
-                bar.console.print(f"{progress.share:.0%} {text}", markup=False)
+        def show(text: str, share: float) -> None:
+            bar.update(task, completed=share * 0.99, description=text)
+            if not bar.console.is_terminal and int(10 * share) != logged[0]:
+                logged[0] = int(10 * share)
+                bar.console.print(f"{share:.0%} {text}", markup=False)
 
-        yield report
+        yield show
+
+
+def _training_report(show: Show) -> "Report":
+    def report(progress: "Progress") -> None:
+        loss = sum(value for name, value in progress.history[-1].items() if name != "minutes")
+        text = f"Training: loss {loss:.2f}, {progress.crops / progress.seconds:.0f} crops/s"
+        show("Exporting and scoring" if progress.share == 1 else text, progress.share)
+
+    return report
 
 
 def _show(scores: "Scores") -> None:
@@ -263,7 +279,7 @@ def _show(scores: "Scores") -> None:
         typer.echo(f"{name} {percent(share)} ({wrong} of {count} frames)")
 
 
-def _conclude(outcome: "Outcome", out: Path) -> None:
-    for note in outcome.notes:
+def _conclude(notes: Sequence[str], out: Path) -> None:
+    for note in notes:
         typer.echo(printable(note))
     typer.echo(printable(f"The model is in {out}, and its report in {out / 'report.html'}"))

@@ -1,19 +1,21 @@
 """A frame with its defects and verdict drawn on it."""
 
-import cv2
+from collections.abc import Sequence
 
-from mcaw.decode import decode
+import cv2
+import numpy as np
+
 from mcaw.types import Array
 from tilesight.records import Defect, Inspection
 
 RED, GREEN, AMBER, WHITE = (40, 40, 225), (70, 150, 30), (0, 140, 230), (255, 255, 255)  # BGR
+GREY = (60, 60, 60)
 MAX_CAPTIONS = 100  # Every defect gets its box, but more captions than this would hide the tile.
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def draw_overlay(data: bytes, inspection: Inspection) -> bytes:
-    """A JPEG of the upright frame, at its full size."""
-    frame = decode(data)
+def draw_overlay(frame: Array, inspection: Inspection, compared: Sequence[Array] = ()) -> bytes:
+    """A JPEG of the frame at its full size, above the tile, its face and their difference."""
     picture = cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR if frame.ndim == 2 else cv2.COLOR_RGB2BGR)
     pen = max(1, round(max(picture.shape) / 1000))  # readable when the frame is shown whole
     # The surest caption goes over the others, and no caption goes over a box.
@@ -24,7 +26,17 @@ def draw_overlay(data: bytes, inspection: Inspection) -> bytes:
     verdict = inspection.verdict or inspection.status
     colour = {"pass": GREEN, "fail": RED}.get(verdict, AMBER)
     _caption(picture, verdict.upper(), (0, 0), pen + 1, colour)
+    if compared:
+        picture = np.vstack([picture, _side_by_side(compared, picture.shape[1], pen)])
     return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()
+
+
+def _side_by_side(compared: Sequence[Array], width: int, pen: int) -> Array:
+    row = cv2.cvtColor(np.hstack(compared), cv2.COLOR_RGB2BGR)
+    row = cv2.resize(row, (width, len(row) * width // row.shape[1]), interpolation=cv2.INTER_AREA)
+    for n, name in enumerate(("tile", "face", "difference")):
+        _caption(row, name, (n * width // 3, 0), pen, GREY)
+    return row
 
 
 def _corners(defect: Defect, pen: int) -> tuple[tuple[int, int], tuple[int, int]]:

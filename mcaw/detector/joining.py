@@ -40,24 +40,26 @@ def join(seen: WindowBoxes, suppression: Suppression) -> Detections:
 
 
 def distinct(found: Detections) -> Detections:
-    """Best first, less each box that repeats a better one or is a part of it."""
+    """Best first, less each box that repeats a better one of its class or is a part of it."""
     found = found[best_first(found)]
     i, j = geometry.overlapping(found.boxes)
     better, worse = found.boxes[i], found.boxes[j]
     common = geometry.area(geometry.intersection(better, worse))
     smaller, larger = np.sort([geometry.area(better), geometry.area(worse)], 0)
     # A spot within the wide box of a slanting line is a defect of its own, and so is a short line.
-    part = (found.labels[i] == found.labels[j]) & (common > 0.7 * smaller) & (smaller > larger / 12)
-    repeat = part | (geometry.iou(better, worse) > NMS_IOU)
+    part = (common > 0.7 * smaller) & (smaller > larger / 12)
+    repeat = (found.labels[i] == found.labels[j]) & (part | (geometry.iou(better, worse) > NMS_IOU))
     return found[geometry.survivors(len(found), i[repeat], j[repeat])]
 
 
 def _each_window_alone(seen: WindowBoxes, suppression: Suppression) -> WindowBoxes:
-    """Suppress within each window."""
+    """Suppress within each window and class. Classes have different thresholds, so a surer box
+    of another class may not be reported, and must not remove one that would be."""
     origins = seen.windows[:, :2].astype(np.float64)
     if suppression == "nms":
-        return seen[geometry.nms(seen.boxes, origins @ [2**26, 1], NMS_IOU)]
-    apart = seen.boxes + np.tile(origins * 3, 2)  # so that no two windows overlap
+        return seen[geometry.nms(seen.boxes, origins @ [2**26, 1] + seen.labels / 2**10, NMS_IOU)]
+    shifts = origins * 3 + seen.labels[:, None] * (3 * seen.windows.max(initial=0), 0)
+    apart = seen.boxes + np.tile(shifts, 2)  # so that no two windows or classes overlap
     scores = geometry.soft_nms(apart, seen.scores, NMS_IOU, gaussian=suppression == "soft-gaussian")
     seen = replace(seen, scores=scores)[scores >= MIN_SCORE]
     return seen[best_first(seen)]
@@ -69,7 +71,7 @@ def _across_seams(seen: WindowBoxes) -> Detections:
     shared = geometry.intersection(seen.windows[i], seen.windows[j])
     agreement = geometry.iou(*(geometry.intersection(seen.boxes[k], shared) for k in (i, j)))
     alike = (agreement > SAME_IOU) & (seen.scores[j] > WEAK * seen.scores[i])
-    same = alike & (seen.windows[i] != seen.windows[j]).any(1)
+    same = alike & (seen.windows[i] != seen.windows[j]).any(1) & (seen.labels[i] == seen.labels[j])
     root = geometry.groups(len(seen), i[same], j[same])
     merged = _merge(seen, root, _goes_on(seen, root) & (seen.scores > WEAK * seen.scores[root]))
     covered = geometry.area(geometry.intersection(seen.boxes, merged.boxes[root]))

@@ -23,12 +23,16 @@ _MIN_CONTEXT = 80  # pixels of the frame across a picture
 
 
 @dataclass(frozen=True)
-class Crop:
-    """A square picture as a data URL, and the mistake's box in it as x, y, width, height."""
+class Picture:
+    """A square picture as a data URL, and a box in it as x, y, width, height."""
 
-    mistake: Mistake
     url: str
-    box: list[float]
+    box: list[float] | None
+
+
+@dataclass(frozen=True)
+class Crop(Picture):
+    mistake: Mistake
 
 
 def worst_crops(mistakes: Sequence[Mistake]) -> list[Crop]:
@@ -50,8 +54,13 @@ def worst_crops(mistakes: Sequence[Mistake]) -> list[Crop]:
 
 
 def _crop(frame: Array, mistake: Mistake) -> Crop:
-    corners = mistake.box.astype(float).reshape(2, 2)
+    return Crop(**vars(picture_of(frame, mistake.box)), mistake=mistake)
+
+
+def picture_of(frame: Array, box: Array | None) -> Picture:
+    """Of the box and its surroundings, or of the whole frame."""
     size = np.array(frame.shape[1::-1])
+    corners = np.array([[0, 0], size]) if box is None else box.astype(float).reshape(2, 2)
     side = int(min(max(1.6 * np.ptp(corners, axis=0).max(), _MIN_CONTEXT), size.max()))
     x, y = (corners.mean(axis=0) - side / 2).clip(0, (size - side).clip(0)).astype(int)
     cut = frame[y : y + side, x : x + side]
@@ -63,5 +72,5 @@ def _crop(frame: Array, mistake: Mistake) -> Crop:
         picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
     encoded = base64.b64encode(simplejpeg.encode_jpeg(picture, quality=88)).decode()
     start, end = (corners - [x, y]) * SIDE / side
-    box = np.r_[start, end - start].round(1).tolist()
-    return Crop(mistake, f"data:image/jpeg;base64,{encoded}", box)
+    shown = None if box is None else np.r_[start, end - start].round(1).tolist()
+    return Picture(f"data:image/jpeg;base64,{encoded}", shown)

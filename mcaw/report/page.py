@@ -18,19 +18,12 @@ def write_report(
     notes: Sequence[str] = (),
 ) -> None:
     """Write one HTML file that needs no other. Each row of `history` has "minutes" and losses."""
-    pages = Environment(
-        loader=PackageLoader("mcaw.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters["percent"] = _percent
-    pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT, SIDE=crops.SIDE)
     samples = evaluation.dataset.samples
     missed = mistakes.misses(evaluation)
     alarms = mistakes.false_alarms(samples, evaluation.reports)
-    html = pages.get_template("report.html").render(
+    render(
+        path,
+        "report.html",
         title=title,
         notes=notes,
         scores=evaluation.scores,
@@ -47,6 +40,19 @@ def write_report(
         # With no false alarm to show, those that came closest tell how much margin there is.
         alarm_crops=crops.worst_crops(alarms or mistakes.false_alarms(samples, evaluation.found)),
     )
+
+
+def render(path: Path, template: str, **values: object) -> None:
+    pages = Environment(
+        loader=PackageLoader("mcaw.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters["percent"] = _percent
+    pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT, SIDE=crops.SIDE)
+    html = pages.get_template(template).render(**values)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(html, encoding="utf-8", errors="replace")

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 from mcaw import grid
-from mcaw.card import CARD, Card
+from mcaw.card import Card, claim_folder
 from mcaw.errors import Refusal
 from mcaw.nets.serving import load_networks, new_networks
 from mcaw.training.crops import Crops, Mix
@@ -120,15 +120,5 @@ def claim(out: Path, *, resume: bool) -> None:
         raise Refusal(
             f"{out} holds an unfinished run; go on with --resume, or choose another --out"
         )
-    if not resume and out.exists() and (not out.is_dir() or any(out.iterdir())):
-        holds = "a model" if (out / CARD).exists() else "other files"
-        raise Refusal(f"{out} already holds {holds}; choose a new folder for --out")
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(f"cannot make {out}: {error.strerror}") from error
-
-
-def name_of(out: Path) -> str:
-    """A model is named after its folder."""
-    return out.resolve().name[:100] or "model"
+    if not resume:
+        claim_folder(out)

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from mcaw.boxes import long_side
-from mcaw.card import Card
+from mcaw.card import Card, name_of
 from mcaw.decode import read_header
 from mcaw.errors import BadLabels
 from mcaw.evaluation import choose_thresholds, evaluate
@@ -15,7 +15,7 @@ from mcaw.labels import align, read_dataset, split
 from mcaw.training.crops import Mix
 from mcaw.training.examples import load_examples, save_examples
 from mcaw.training.finishing import Draft, Outcome
-from mcaw.training.lesson import CROP, Lesson, Report, claim, name_of
+from mcaw.training.lesson import CROP, Lesson, Report, claim
 from mcaw.training.loop import Schedule
 from mcaw.training.network import Network
 from mcaw.training.sources import Source, load_source

@@ -22,7 +22,7 @@ def mean_light(pixels: Array) -> tuple[float, ...]:
 
 
 def to_light(level: float) -> float:
-    return max(float(_LINEAR[round(level)]), _DARKEST)
+    return max(round(float(np.interp(level / 255, _LEVELS, _LINEAR)), 6), _DARKEST)
 
 
 def luminance(light: Sequence[float]) -> float:

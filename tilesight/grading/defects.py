@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from tilesight.findings import Findings
+from tilesight.grading.merging import merged
 from tilesight.grading.plane import sides
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Format
@@ -16,8 +17,9 @@ from tilesight.records import Defect, Point, Zone
 def find_defects(
     found: Findings, view: View, corners: list[Point] | None = None
 ) -> tuple[Defect, ...]:
-    """Those that reach their threshold."""
-    return as_defects(found[found.scores >= view.thresholds(found)], view, corners)
+    """Those that reach their threshold, each defect once."""
+    reported = found.scores >= view.thresholds(found)
+    return as_defects(merged(found, reported), view, corners) if reported.any() else ()
 
 
 def as_defects(
@@ -48,6 +50,19 @@ def as_defects(
         )
         if not any(_inside(box, region) for region in view.camera.ignore)
     )
+
+
+def across_face(defect: Defect, corners: list[Point]) -> Defect:
+    """With its place across the print, if it is a stripe. `corners` are in the face's own turn."""
+    if defect.label != "stripe":
+        return defect
+    x1, y1, x2, y2 = defect.box
+    unit = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
+    to_face = cv2.getPerspectiveTransform(np.array(corners, np.float32), unit)
+    box = np.array([[[x1, y1], [x2, y1], [x2, y2], [x1, y2]]])
+    quad = cv2.perspectiveTransform(box, to_face)[0]
+    across = quad.mean(0)[np.ptp(quad, axis=0).argmin()]
+    return defect.model_copy(update={"place_across": round(float(across), 4)})
 
 
 def zones_of(box: Box, tile: Format) -> tuple[Zone, ...]:

@@ -9,7 +9,7 @@ from tilesight.grading.colour import delta_e, luminance, to_lab, to_light
 from tilesight.grading.plane import bows_mm, in_mm, sides
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Calibration, Camera
-from tilesight.records import Point, ShadeMeasure, SizeMeasure, Survey
+from tilesight.records import FaceMatch, Point, ShadeMeasure, SizeMeasure, Survey
 
 # Sharp frames of ceramic-tiles have edges of 3 to 4 px, and those of marble-print 5.
 MAX_BLUR = 2  # times the reference's
@@ -20,7 +20,7 @@ HEXAGON = 2 / 3**0.5  # its length over its width
 DARKEST_BELT = 8  # levels; a darker one does not follow the lamp
 
 
-def exposure_stops(survey: Survey, camera: Camera) -> float | None:
+def exposure_stops(survey: Survey, camera: Camera, face: FaceMatch | None = None) -> float | None:
     """How much brighter than the reference: the white patch if there is one, or else the tile."""
     reference = camera.calibration
     if not (reference and reference.colour and survey.colour):
@@ -29,7 +29,10 @@ def exposure_stops(survey: Survey, camera: Camera) -> float | None:
         raise BadView("uncalibrated", "of the frame and its reference, only one is in colour")
     if reference.white_patch != survey.white_patch:
         raise BadView("uncalibrated", "the frame was surveyed with another white patch")
-    seen, wanted = survey.white or survey.colour, reference.white or reference.colour
+    seen = survey.white or survey.colour
+    wanted: tuple[float, ...] = reference.white or reference.colour
+    if face and face.colour and not survey.white:  # A product's faces may differ by stops.
+        seen, wanted = face.colour, face.reference_colour
     return round(log2(luminance(seen) / luminance(wanted)), 2)
 
 
@@ -107,14 +110,15 @@ def measure_size(survey: Survey, corners: list[Point], view: View) -> SizeMeasur
     )
 
 
-def measure_shade(survey: Survey, view: View) -> ShadeMeasure | None:
-    rules, reference = view.rules, view.camera.calibration
+def measure_shade(survey: Survey, view: View, face: FaceMatch | None = None) -> ShadeMeasure | None:
+    """Against the tile's own face if it has one, or else against the calibration's tile."""
+    rules = view.rules
     if view.name != rules.shade.camera:
         return None
-    if not reference or not reference.colour:
+    if not (labs := _labs(survey, view.camera.calibration, face)):
         _refuse_if(rules.needs_shade, "shade")
         return None
-    lab, wanted = to_lab(_under_reference_lamp(survey, reference)), to_lab(reference.colour)
+    lab, wanted = labs
     distance, side = round(delta_e(wanted, lab), 2), "lighter" if lab[0] > wanted[0] else "darker"
     fitting = (
         c for c in rules.shade.classes if distance <= c.max_delta_e and c.only in (None, side)
@@ -127,11 +131,31 @@ def measure_shade(survey: Survey, view: View) -> ShadeMeasure | None:
     )
 
 
-def _under_reference_lamp(survey: Survey, reference: Calibration) -> tuple[float, ...]:
-    if not survey.white or not reference.white:
-        return survey.colour
-    channels = zip(survey.colour, reference.white, survey.white, strict=True)
-    return tuple(light * then / now for light, then, now in channels)
+def other_shade(survey: Survey, view: View, face: FaceMatch | None) -> str:
+    """Why the tile is not of its face's shade, by the taught limit or a grade's wider one."""
+    if not (face and face.max_delta_e and (labs := _labs(survey, view.camera.calibration, face))):
+        return ""
+    limit = max(face.max_delta_e, *(grade.max_delta_e or 0 for grade in view.rules.grades))
+    if (distance := delta_e(*labs)) <= limit:
+        return ""
+    return (
+        f"the shade is ΔE {distance:.1f} from its face's, and the limit is {limit:.2g}: "
+        "another colourway, a lost ink, or a changed lamp"
+    )
+
+
+def _labs(
+    survey: Survey, reference: Calibration | None, face: FaceMatch | None
+) -> tuple[tuple[float, ...], tuple[float, ...]] | None:
+    """The tile's colour under the calibration's lamp, and the colour that it should have."""
+    seen = survey.colour
+    wanted: tuple[float, ...] | None = reference.colour if reference else None
+    if face and face.colour:
+        seen, wanted = face.colour, face.reference_colour
+    if survey.white and reference and reference.white and len(seen) == len(survey.white):
+        channels = zip(seen, reference.white, survey.white, strict=True)
+        seen = tuple(light * then / now for light, then, now in channels)
+    return (to_lab(seen), to_lab(wanted)) if wanted else None
 
 
 def _refuse_if(needed: bool, what: str) -> None:

@@ -10,7 +10,7 @@ from tilesight.recipes.rules import Camera, Format, Lens
 from tilesight.records import Point, Survey
 
 
-def tile_corners(survey: Survey, camera: Camera, tile: Format) -> list[Point]:
+def tile_corners(survey: Survey, camera: Camera, tile: Format, face_turn: int = 0) -> list[Point]:
     """The outline's corners in the tile's own order: origin, along the width, and on round.
 
     A hexagon has those of the rectangle around it.
@@ -18,7 +18,7 @@ def tile_corners(survey: Survey, camera: Camera, tile: Format) -> list[Point]:
     corners = list(survey.corners) if len(survey.corners) == 4 else _around(survey.corners)
     if camera.mirrored:
         corners = [corners[index] for index in (1, 0, 3, 2)]
-    first = camera.turn // 90
+    first = (camera.turn + (-face_turn if camera.mirrored else face_turn)) // 90 % 4
     corners = corners[first:] + corners[:first]
     scale = camera.calibration.mm_per_px if camera.calibration else (1, 1)
     width, height, *_ = (hypot(*side) for side in sides(corners, scale))

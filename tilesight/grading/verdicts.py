@@ -7,7 +7,7 @@ from tilesight.errors import BadView
 from tilesight.findings import Findings
 from tilesight.grading import measures
 from tilesight.grading.breaches import Breach, defect_breaches, measure_breaches
-from tilesight.grading.defects import find_defects
+from tilesight.grading.defects import across_face, find_defects
 from tilesight.grading.plane import tile_corners
 from tilesight.grading.tile_defects import TileDefects
 from tilesight.recipes.recipe import View
@@ -15,6 +15,7 @@ from tilesight.recipes.rules import REJECT, Rules
 from tilesight.records import (
     Assessment,
     Defect,
+    FaceMatch,
     Fault,
     ShadeMeasure,
     SizeMeasure,
@@ -28,7 +29,9 @@ NO_WHOLE_TILE = ("no_tile", "cut_off")
 WRONG_FRAME = ("unmatched", "stale", "frozen", "refused")
 
 
-def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment:
+def grade_view(
+    found: Findings, survey: Survey | None, view: View, face: FaceMatch | None = None
+) -> Assessment:
     """One frame, graded as if the tile had no other.
 
     A frame that was not fully seen is `error`. One that only lacks a whole tile may also fail.
@@ -39,13 +42,13 @@ def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment
     if camera.whole_tile and not (faults or (survey and survey.corners)):
         absent = [Fault(cause="no_tile", reason="the tile's outline was not surveyed")]
     whole = survey if survey and survey.corners and camera.whole_tile else None
-    corners = tile_corners(whole, camera, tile) if whole and tile else None
-    defects = find_defects(found, view, corners)
-    if whole and len(whole.corners) != 4:  # Zones are a rectangle's.
-        defects = tuple(defect.model_copy(update={"zones": ()}) for defect in defects)
+    corners = (
+        tile_corners(whole, camera, tile, face.turn if face else 0) if whole and tile else None
+    )
+    defects = _placed(find_defects(found, view, corners), whole, face)
     size = shade = stops = unlike = None
     try:
-        stops = measures.exposure_stops(whole, camera) if whole else None
+        stops = measures.exposure_stops(whole, camera, face) if whole else None
         for fault in faults:
             if fault.cause not in NO_WHOLE_TILE:
                 raise BadView(fault.cause, fault.reason)
@@ -53,8 +56,9 @@ def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment
             measures.check_camera(survey, camera, stops)
         if whole:
             size = measures.measure_size(whole, corners, view) if corners else None
-            shade = measures.measure_shade(whole, view)
+            shade = measures.measure_shade(whole, view, face)
             unlike = measures.other_product(whole, corners or [], view, stops)
+            unlike = unlike or measures.other_shade(whole, view, face)
     except BadView as error:
         return _error(Fault(cause=error.cause, reason=str(error)), defects, stops)
     judgement, _ = _sort(TileDefects([(view.name, defects)], 0), size, shade, view.rules)
@@ -63,7 +67,18 @@ def grade_view(found: Findings, survey: Survey | None, view: View) -> Assessment
     if unlike or absent:
         why = unlike or absent[0].reason
         judgement |= {"verdict": "fail", "grade": REJECT, "reasons": [*judgement["reasons"], why]}
-    return Assessment(**judgement, defects=defects, exposure_stops=stops)
+    return Assessment(**judgement, defects=defects, exposure_stops=stops, face=face)
+
+
+def _placed(
+    defects: tuple[Defect, ...], whole: Survey | None, face: FaceMatch | None
+) -> tuple[Defect, ...]:
+    if whole and len(whole.corners) != 4:  # Zones are a rectangle's.
+        return tuple(defect.model_copy(update={"zones": ()}) for defect in defects)
+    if whole and face and face.number:
+        first, seen = face.turn // 90, list(whole.corners)
+        return tuple(across_face(defect, seen[first:] + seen[:first]) for defect in defects)
+    return defects
 
 
 def _error(fault: Fault, defects: tuple[Defect, ...], stops: float | None) -> Assessment:
@@ -108,7 +123,9 @@ def grade_tile(
         reasons := [why for _, view in done if view.grade == REJECT for why in view.reasons]
     ):
         judgement |= {"verdict": "fail", "grade": REJECT, "reasons": reasons}
-    return TileAssessment(**judgement, defects=seen.merged(blamed))
+    faces = (view.face for _, view in sorted(done, key=lambda pair: pair[1].shade is None))
+    face = next(filter(None, faces), None)
+    return TileAssessment(**judgement, defects=seen.merged(blamed), face=face)
 
 
 def _sort(

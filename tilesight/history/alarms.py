@@ -5,18 +5,25 @@ from datetime import datetime
 from statistics import median
 from typing import Literal, NamedTuple
 
+import numpy as np
 from pydantic import Field
 
 from tilesight.grading.colour import delta_e, to_lab
 from tilesight.recipes.rules import Rules
-from tilesight.records import Point, Record, TileDefect, TileSummary, new_id
+from tilesight.records import FaceMatch, Point, Record, TileDefect, TileSummary, new_id
 
-Kind = Literal["repeating_defect", "rejects", "shade_drift", "silent_camera", "frozen_camera"]
+Kind = Literal[
+    "repeating_defect", "rejects", "shade_drift", "print_drift", "silent_camera", "frozen_camera"
+]
 
 MEMORY = 30  # tiles; no limit in `Alarms` looks further back
 MAX_SPOTS = 25  # of a tile's surest defects; on a tile full of specks every place repeats
 DRIFT_TILES = 10
 DRIFT_CLEARS_AT = 0.8  # of the limit, so that a shade on the limit does not flap
+MOST_PRINT_DRIFT = (
+    1.3  # times as far as the taught tiles strayed; from 1.6 good tiles begin to fail
+)
+SAME_ACROSS = 0.015  # of the face; a print shifts by about this much
 PASSES_TO_CLEAR = 3
 MISSED_TILES = 3
 
@@ -27,6 +34,7 @@ class Spot(NamedTuple):
     camera: str | None
     in_frame: Point
     on_tile: Point | None
+    across: float | None = None  # a stripe's place across its face
 
 
 class Alarm(Record):
@@ -38,6 +46,7 @@ class Alarm(Record):
     message: str
     place_px: Point | None = Field(default=None, description="In the camera's frame")
     place_mm: Point | None = Field(default=None, description="On the tile")
+    place_across: float | None = Field(default=None, description="A stripe's, 0 to 1 over the face")
     raised_at: datetime
     cleared_at: datetime | None = None
 
@@ -50,6 +59,7 @@ class RecentTile(NamedTuple):
     spots: list[Spot]
     lab: tuple[float, ...] | None
     missing_cameras: tuple[str, ...]
+    face: FaceMatch | None = None
 
 
 class Watch(Record):
@@ -68,7 +78,9 @@ def after_tile(watch: Watch, tile: TileSummary, rules: Rules) -> Watch:
     surest = sorted(tile.defects, key=lambda defect: -defect.score)[:MAX_SPOTS]
     lab = tile.shade.lab if tile.shade else None
     spots = [*map(_spot, surest)]
-    latest = RecentTile(tile.product, tile.verdict == "pass", spots, lab, tile.missing_cameras)
+    latest = RecentTile(
+        tile.product, tile.verdict == "pass", spots, lab, tile.missing_cameras, tile.face
+    )
     recent = (*watch.recent, latest)[-MEMORY:]
     run = _Run([each for each in recent if each.product == tile.product], rules)
     # Products may alternate on a line, so another's alarm stands while its tiles still come.
@@ -128,6 +140,9 @@ class _Run:
         if limits.drift_delta_e and (drift := self._drift() or 0) > limits.drift_delta_e:
             message = f"the last {DRIFT_TILES} tiles' shade is ΔE {drift:.1f} from the reference"
             yield "shade_drift", message, None, None
+        if (self._print_drift() or 0) > MOST_PRINT_DRIFT:
+            message = f"the last {DRIFT_TILES} tiles differ from their taught faces all over"
+            yield "print_drift", f"{message}; check the camera, or teach this batch", None, None
         for camera in self._tiles[-1].missing_cameras if limits.silent_s else ():
             missed = sum(camera in tile.missing_cameras for tile in self._tiles[-MISSED_TILES:])
             if missed == MISSED_TILES:
@@ -145,6 +160,9 @@ class _Run:
             case "shade_drift":
                 drift, limit = self._drift(), DRIFT_CLEARS_AT * limits.drift_delta_e
                 return bool(limit) and (drift is None or drift > limit)
+            case "print_drift":
+                drift = self._print_drift()
+                return drift is None or drift > 1 + DRIFT_CLEARS_AT * (MOST_PRINT_DRIFT - 1)
             case "silent_camera":
                 return bool(limits.silent_s) and alarm.camera in self._tiles[-1].missing_cameras
             case "frozen_camera":
@@ -161,6 +179,9 @@ class _Run:
         return sum(any(self._near(spot, other) for other in tile.spots) for tile in latest)
 
     def _near(self, a: Spot, b: Spot) -> bool:
+        if a.across is not None and b.across is not None:
+            # Each face was taught in a turn of its own, so either side may be the first.
+            return abs(abs(a.across - 0.5) - abs(b.across - 0.5)) <= SAME_ACROSS
         if a.on_tile and b.on_tile and _within(a.on_tile, b.on_tile, self._within_mm):
             return True
         return a.camera == b.camera and _within(
@@ -170,13 +191,25 @@ class _Run:
     def _drift(self) -> float | None:
         """Of the median shade, which scatter around the reference does not move."""
         camera = self._rules.cameras.get(self._rules.shade.camera or "")
-        if not (camera and camera.calibration and (reference := camera.calibration.colour)):
+        usual = camera.calibration.colour if camera and camera.calibration else None
+        colours = [
+            (tile.face.reference_colour if tile.face else ()) or usual for tile in self._tiles
+        ]
+        if not any(colours):
             return 0
-        labs = [tile.lab for tile in self._tiles if tile.lab and len(tile.lab) == len(reference)]
-        if len(labs) < DRIFT_TILES:
+        pairs = [
+            (tile.lab, to_lab(colour))
+            for tile, colour in zip(self._tiles, colours, strict=True)
+            if tile.lab and colour and len(tile.lab) == len(colour) == len(colours[-1] or colour)
+        ][-DRIFT_TILES:]
+        if len(pairs) < DRIFT_TILES:
             return None
-        middle = [median(axis) for axis in zip(*labs[-DRIFT_TILES:], strict=True)]
-        return delta_e(to_lab(reference), middle)
+        labs, references = np.array(pairs).transpose(1, 0, 2)
+        return delta_e(references[-1], references[-1] + np.median(labs - references, 0))
+
+    def _print_drift(self) -> float | None:
+        drifts = [tile.face.drift for tile in self._tiles if tile.face and tile.face.drift]
+        return median(drifts[-DRIFT_TILES:]) if len(drifts) >= DRIFT_TILES else None
 
 
 def _within(a: Point, b: Point, reach: float) -> bool:
@@ -185,12 +218,17 @@ def _within(a: Point, b: Point, reach: float) -> bool:
 
 def _spot(defect: TileDefect) -> Spot:
     x1, y1, x2, y2 = defect.box
-    return Spot(defect.camera, (round((x1 + x2) / 2), round((y1 + y2) / 2)), defect.place_mm)
+    return Spot(
+        defect.camera,
+        (round((x1 + x2) / 2), round((y1 + y2) / 2)),
+        defect.place_mm,
+        defect.place_across,
+    )
 
 
 def _spot_of(alarm: Alarm) -> Spot:
     assert alarm.place_px
-    return Spot(alarm.camera, alarm.place_px, alarm.place_mm)
+    return Spot(alarm.camera, alarm.place_px, alarm.place_mm, alarm.place_across)
 
 
 def _alarm(
@@ -211,5 +249,6 @@ def _alarm(
         message=message,
         place_px=spot.in_frame if spot else None,
         place_mm=spot.on_tile if spot else None,
+        place_across=spot.across if spot else None,
         raised_at=time,
     )

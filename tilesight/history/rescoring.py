@@ -16,6 +16,7 @@ from tilesight.records import (
     Assessment,
     Cause,
     Defect,
+    FaceMatch,
     Name,
     Record,
     Survey,
@@ -68,6 +69,7 @@ class StoredFrame(NamedTuple):
     cause: Cause | None
     findings: bytes | None
     survey: dict[str, Any] | None
+    face: dict[str, Any] | None
     reasons: list[str] | None  # only where it has no findings
 
 
@@ -157,4 +159,5 @@ def _regrade(frame: StoredFrame, view: View) -> Assessment | None:
         reference = view.camera.calibration
         if reference and reference.colour and reference.white_patch != survey.white_patch:
             return None
-    return grade_view(Findings.unpack(frame.findings, view.labels), survey, view)
+    face = FaceMatch.model_validate(frame.face) if frame.face else None
+    return grade_view(Findings.unpack(frame.findings, view.labels), survey, view, face)

@@ -174,6 +174,7 @@ class Rules(Section):
     model: Name | None = None
     thresholds: Thresholds = Field(default_factory=dict)
     round_labels: tuple[str, ...] | None = None
+    unknown_prints: Literal["error", "texture"] = "error"
     deadline_ms: int = Field(default=5000, ge=10, le=3_600_000)
     deadline_from: Literal["arrival", "capture"] = "arrival"
     whole_tile: bool = True

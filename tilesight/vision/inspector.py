@@ -21,11 +21,13 @@ from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_view
 from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Recipe, View
-from tilesight.records import Cause, Result
+from tilesight.records import Cause, FaceMatch, Result
 from tilesight.settings import model_folder
+from tilesight.vision.faces.pictures import Triptych, triptych
 from tilesight.vision.marks.finding import find_marks
 from tilesight.vision.marks.measuring import measured
-from tilesight.vision.survey import look_over
+from tilesight.vision.product import Product
+from tilesight.vision.survey import Scene, look_over, whole_tile
 
 log = structlog.get_logger()
 
@@ -56,13 +58,16 @@ class Inspector:
         min_score: float | None = None,
         whole_tile: bool = True,
     ) -> None:
+        self.product: Product | None = None
         if model is None or isinstance(model, str | PathLike):
-            model = Detector(model_folder(model or "starter"), device)
+            folder = model_folder(model or "starter")
+            model = Detector(folder, device)
+            self.product = Product.load(folder, model.card)
         self.detector, self.card, self.lanes = model, model.card, model.lanes
         self.recipe = (
             recipe_files.bound(Path(recipe), self.card) if recipe else Recipe.default(self.card)
         )
-        if not whole_tile:
+        if not whole_tile or (not recipe and self.product and not self.product.taught.shape):
             self.recipe = self.recipe.for_parts()
         self._min_score = min_score
 
@@ -84,6 +89,14 @@ class Inspector:
             error.__traceback__ = None
             return failure(recipe, camera, cause, reason)
 
+    def pictures(self, frame: Array) -> Triptych | None:
+        """The tile, its face and their difference. None unless it has a taught face."""
+        if not (self.product and self.product.faces):
+            return None
+        outline = whole_tile(frame, taught=self.product.taught.shape).outline
+        compared = outline and self.product.faces.compare(frame, outline)
+        return triptych(compared) if compared else None
+
     def _examine(self, image: Input, recipe: Recipe, view: View) -> Outcome:
         timings: dict[str, float] = {}
         with timed(timings, "decode"):
@@ -91,18 +104,15 @@ class Inspector:
         with timed(timings, "exposure"):
             check_exposure(frame)
         with timed(timings, "survey"):
-            scene = look_over(frame, view)
-        with timed(timings, "detect"):
-            contour = scene.outline.contour if scene.outline else None
-            detections = self.detector.detect(frame, timings, begun, contour)
-        with timed(timings, "marks"):
-            seen = Findings.named(detections, self.card.labels)
-            if scene.outline or not view.camera.whole_tile:  # or the mark may be the tile itself
-                seen = Findings.concatenate([seen, find_marks(frame, scene.outline)])
-            seen = measured(frame, seen, scene.outline, view.thresholds(seen))
+            scene = look_over(frame, view, self.product.taught.shape if self.product else None)
+        if self.product:
+            with timed(timings, "compare"):
+                scene, found, face = self._compare(frame, scene, self.product, view)
+        else:
+            found, face = self._search(frame, scene, view, begun, timings), None
         with timed(timings, "grade"):
-            findings = Findings.concatenate([scene.findings, seen])
-            assessment = grade_view(findings, scene.survey, view)
+            findings = Findings.concatenate([scene.findings, found])
+            assessment = grade_view(findings, scene.survey, view, face)
         result = Result(
             **vars(assessment),
             survey=scene.survey,
@@ -114,6 +124,38 @@ class Inspector:
             result, findings, xxh3_64_hexdigest(frame.data) if view.rules.cameras else None
         )
 
+    def _search(
+        self,
+        frame: Array,
+        scene: Scene,
+        view: View,
+        begun: Search | None,
+        timings: dict[str, float],
+    ) -> Findings:
+        """What does not belong on a tile of any product."""
+        with timed(timings, "detect"):
+            contour = scene.outline.contour if scene.outline else None
+            detections = self.detector.detect(frame, timings, begun, contour)
+        with timed(timings, "marks"):
+            found = Findings.named(detections, self.card.labels)
+            if scene.outline or not view.camera.whole_tile:  # or the mark may be the tile itself
+                found = Findings.concatenate([found, find_marks(frame, scene.outline)])
+            return measured(frame, found, scene.outline, view.thresholds(found))
+
+    def _compare(
+        self, frame: Array, scene: Scene, product: Product, view: View
+    ) -> tuple[Scene, Findings, FaceMatch | None]:
+        if view.camera.whole_tile and not scene.outline:  # The print itself would be reported.
+            return scene, Findings(), None
+        any_print = view.rules.unknown_prints == "texture"
+        try:
+            found, face = product.examine(frame, scene.outline, self.detector, any_print=any_print)
+        except BadView as error:
+            return scene.with_fault(error), Findings(), None
+        if face.checked_by == "texture":  # A face's findings were measured without the print.
+            found = measured(frame, found, scene.outline, view.thresholds(found))
+        return scene, found, face
+
     def _decode(self, image: Input) -> tuple[Array, Search | None]:
         """The frame, and the network's search of it if that began while it decoded."""
         if isinstance(image, str | PathLike):
@@ -121,7 +163,7 @@ class Inspector:
         if not isinstance(image, bytes | bytearray | memoryview):
             return from_array(image), None
         decoding = Decoding(bytes(image))
-        begun = self.detector.begin(decoding)
+        begun = None if self.product else self.detector.begin(decoding)
         return decoding.frame.result(), begun
 
 

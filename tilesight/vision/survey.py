@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import sqrt
+from typing import Self
 
 import cv2
 import numpy as np
@@ -35,6 +36,11 @@ class Scene:
     outline: Outline | None  # None unless one whole tile is in view
     survey: Survey | None  # None for a part in which nothing could be measured or is amiss
     findings: Findings = field(default_factory=Findings)  # of the shape
+
+    def with_fault(self, error: BadView) -> Self:
+        assert self.survey
+        faults = (*self.survey.faults, Fault(cause=error.cause, reason=str(error)))
+        return replace(self, survey=self.survey.model_copy(update={"faults": faults}))
 
 
 def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Scene:

@@ -23,7 +23,7 @@ _PASSES = '"verdict":"pass"'  # In a text of the JSON, the quotes would be escap
 _STORED = (
     select(*tiles.c["key", "recipe_id", "verdict", "grade", "details"])
     .add_columns(*frames.c["id", "camera", "file", "verdict"])
-    .add_columns(*results.c["cause", "detections", "survey"])
+    .add_columns(*results.c["cause", "detections", "survey", "face"])
     .add_columns(case((results.c.detections.is_(None), results.c.reasons)))
     .outerjoin_from(tiles, frames)
     .outerjoin(results, (results.c.frame_id == frames.c.id) & (results.c.run == LIVE))

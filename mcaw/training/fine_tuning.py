@@ -1,4 +1,4 @@
-"""`tilesight teach`: a model for one product, from its good tiles alone."""
+"""`tilesight teach --minutes`: fits the network to one product, from its good tiles alone."""
 
 import tempfile
 from collections.abc import Sequence
@@ -9,12 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from mcaw.card import EXAMPLES, Card
+from mcaw.card import EXAMPLES, FORMAT, Card, name_of
 from mcaw.decode import read
 from mcaw.detector import Detector
-from mcaw.errors import BadImage, BadLabels, BadModel, Refusal
-from mcaw.exposure import check_exposure
-from mcaw.labels import read_dataset, read_good, split
+from mcaw.errors import BadModel, Refusal
+from mcaw.labels import split
 from mcaw.render import LABELS
 from mcaw.render.canvas import UNSURE, Mark
 from mcaw.training import false_rejects
@@ -22,7 +21,7 @@ from mcaw.training.crops import Mix
 from mcaw.training.examples import load_examples
 from mcaw.training.false_rejects import Estimate
 from mcaw.training.finishing import Draft, Outcome
-from mcaw.training.lesson import Lesson, Report, claim, name_of
+from mcaw.training.lesson import Lesson, Report, claim
 from mcaw.training.loop import Progress, Schedule
 from mcaw.training.sources import Source, drawn_source, load_source
 from mcaw.types import Array, Dataset, Detections, Sample
@@ -46,8 +45,8 @@ class GoodTile:
     held: Array | None
 
 
-def teach(
-    good: Path,
+def fine_tune(
+    good: Sequence[Path],
     out: Path,
     schedule: Schedule,
     report: Report,
@@ -68,8 +67,7 @@ def teach(
         raise BadModel(
             f"{start} has classes that cannot be drawn, and no {EXAMPLES} to keep them by"
         )
-    _refuse_labelled(good)
-    tiles = _divide(read_good(good), known, seed)
+    tiles = _divide(Dataset((), tuple(map(Sample, good))), known, seed)
     claim(out, resume=False)
 
     def lesson(share: float, suspects: Sequence[Detections], mined: float) -> Lesson:
@@ -111,23 +109,15 @@ def teach(
         *_notes(estimate, needed, seen, drawn),
     ]
     training = {
-        "data": [{"name": good.resolve().name, "frames": len(tiles)}],
-        "false_rejects": {"asked": rate, "held_out_tiles": round(seen, 2), **asdict(estimate)},
+        "data": [{"name": good[0].resolve().parent.name, "frames": len(tiles)}],
+        "network_false_rejects": {
+            "asked": rate,
+            "held_out_tiles": round(seen, 2),
+            **asdict(estimate),
+        },
     }
     thresholds = [estimate.threshold] * len(known.labels)
     return draft.finish(thresholds, held, training=training, notes=notes)  # type: ignore[arg-type]
-
-
-def _refuse_labelled(good: Path) -> None:
-    try:
-        parts = read_dataset(good)
-    except BadLabels:  # A camera's side files are no labels.
-        return
-    if bad := [s for part in parts if part for s in part.samples if len(s.labels)]:
-        raise Refusal(
-            f"{bad[0].path} has a labelled defect, which would be learnt as print; "
-            "give good tiles alone, or use `tilesight train`"
-        )
 
 
 def _divide(good: Dataset, card: Card, seed: int) -> list[GoodTile]:
@@ -136,10 +126,6 @@ def _divide(good: Dataset, card: Card, seed: int) -> list[GoodTile]:
     tiles = []
     for sample in samples:
         source = load_source(sample, ())
-        try:
-            check_exposure(source.frame)
-        except BadImage as error:
-            raise BadImage(f"{sample.path}: {error}") from error
         whole = np.array([0, 0, *source.frame.shape[1::-1]])
         if held is not None:
             is_held = any(sample is other for other in held.samples)
@@ -173,7 +159,9 @@ def _lesson(
     ]
     # Other prints, so that defects stay defects wherever this one is plain.
     others = examples or [partial(drawn_source, n) for n in range(len(loaders) // 4 + 1)]
-    card = known.model_copy(update={"name": name, "files": {}, "screen_threshold": None})
+    card = known.model_copy(
+        update={"format": FORMAT, "name": name, "files": {}, "screen_threshold": None}
+    )
     mix = Mix(
         scale=known.scale,
         zoom=1.1,
@@ -228,7 +216,8 @@ def _notes(estimate: Estimate, needed: Estimate, seen: float, drawn: Array) -> l
     """What the threshold costs both ways; and the same for a higher one, if the rate needs it."""
     found, then = ((drawn >= each.threshold).mean() for each in (estimate, needed))
     expected = (
-        f"At the threshold of {estimate.threshold}, about {estimate.rate:.2%} of good tiles will "
+        f"The fine-tuned network's threshold is {estimate.threshold}. "
+        f"By the network alone, about {estimate.rate:.2%} of good tiles will "
         f"fail (90% sure: {estimate.low:.2%} to {estimate.high:.2%}), and {found:.0%} of the "
         f"defects drawn on this print are found. The rate is extrapolated from the {seen:g} "
         "tiles' worth that was held out; more good tiles narrow it."

@@ -1,0 +1,56 @@
+"""Makes one finding of all that different steps, or classes, report of one defect."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mcaw import boxes as geometry
+from mcaw.types import Array
+from tilesight.findings import Findings
+
+SAME_IOU = 0.4
+PART = 0.7  # of the smaller box lies in the larger
+SMALLEST_PART = 1 / 12  # A speck within the wide box of a slanting line is a defect of its own.
+NAMING_SCORE = 0.25  # from which the network may name what another step found
+# Whose box and size are truest, best first. Geometry and subtraction see all of a defect.
+SOURCES = ("shape", "face", "marks", "network", "texture")
+CHIPS = ("edge", "corner")
+
+
+def merged(found: Findings, reported: Array) -> Findings:
+    """The `reported` findings, each defect once, surest first."""
+    weak = found[~reported & (found.sources == "network") & (found.scores >= NAMING_SCORE)]
+    found = found[reported]
+    ranks = np.array([SOURCES.index(source) for source in found.sources.tolist()])
+    found = found[np.lexsort((-found.scores, ranks))]
+    i, j = geometry.overlapping(found.boxes)
+    same = _same(found, i, found, j)
+    # Within one class the detector has suppressed already, as its model says.
+    same &= (found.sources[i] != found.sources[j]) | (found.labels[i] != found.labels[j])
+    same &= (found.sources[i] != found.sources[j]) | (found.sources[i] == "network")
+    kept = geometry.survivors(len(found), i[same], j[same])
+    scores, labels = found.scores.copy(), found.labels.tolist()
+    for first, other in zip(i[same].tolist(), j[same].tolist(), strict=True):
+        scores[first] = max(scores[first], found.scores[other])
+        if labels[first] == "anomaly":
+            labels[first] = found.labels[other]
+    nameless, names = geometry.overlapping_between(found.boxes, weak.boxes)
+    fits = _same(found, nameless, weak, names)
+    for first, other in sorted(zip(nameless[fits], names[fits], strict=True)):
+        if labels[first] == "anomaly":
+            labels[first] = weak.labels[other]
+    found = replace(found, scores=scores, labels=np.array(labels, str))[kept]
+    return found[np.argsort(-found.scores, kind="stable")]
+
+
+def _same(a: Findings, i: Array, b: Findings, j: Array) -> Array:
+    one, other = a.boxes[i], b.boxes[j]
+    common = geometry.area(geometry.intersection(one, other))
+    smaller, larger = np.sort([geometry.area(one), geometry.area(other)], 0)
+    across = a.sources[i] != b.sources[j]
+    # A finding that gives way must not be the larger by much, or a defect would shrink.
+    covers = geometry.area(one) >= geometry.area(other) / 4
+    part = (common > PART * smaller) & (covers | (larger < 40**2))
+    chips = np.isin(a.labels[i], CHIPS) & np.isin(b.labels[j], CHIPS)
+    part &= chips | (smaller > SMALLEST_PART * larger) | (a.labels[i] == b.labels[j])
+    return np.asarray((geometry.iou(one, other) > SAME_IOU) | (across & part))

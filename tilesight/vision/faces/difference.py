@@ -1,0 +1,147 @@
+"""What is left of a tile when its face is taken away, after all that good tiles differ by.
+
+Good tiles differ in light, in dot gain and in sharpness. Each is fitted with few terms and within
+bounds, so that a defect cannot be explained away as one of them.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.faces.canvas import CELL, ORDERS, Canvas
+from tilesight.vision.faces.surface import CLEAR, Surface, filled, reduced
+
+SAMPLES = 2500  # pixels or cells in a fit
+MOST_CONTRAST = 0.2  # by how much a good tile's print may be stronger or weaker
+MOST_SHARPNESS = 0.7  # how much of the reference's finest detail may be added or lacking
+DARKEST = 12  # levels; in anything darker, light cannot be told
+
+
+class Band(NamedTuple):
+    """One scale at which differences are judged."""
+
+    name: str
+    reduction: int  # of the canvas
+    in_colour: bool
+
+
+FINE = Band("fine", 1, False)  # specks and hairlines
+SOFT = Band("soft", 4, False)  # faint smears and bare patches
+COLOUR = Band("colour", 2, True)  # drips
+BROAD = Band("broad", CELL, False)  # whatever is over some 50 px wide, and two tones
+TINT = Band("tint", CELL, True)
+BANDS = (FINE, SOFT, COLOUR, BROAD, TINT)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """In grey levels. Each band is (channels, H, W); those in colour have none if it is grey."""
+
+    bands: dict[Band, Array]
+    unevenness: float  # half the range of the tile's light against its face's, as a share
+
+
+def difference(canvas: Canvas, tile: Surface, face: Surface) -> Difference:
+    shared = tile.clear_cells & face.clear_cells
+    fit = CellFit(canvas, shared)
+    gain = fit.gain(tile.cells, face.cells)
+    gains = canvas.on_cells(gain[:, None])[0].clip(0.2, 5)
+    even = cv2.multiply(tile.brightness, cv2.resize(1 / gains, canvas.size), dtype=cv2.CV_32F)
+    fine, broad = fit.split(_less_print(even, face.brightness, fit), CELL)
+    # Clipped, so that a speck or a hairline is not found again as a larger, softer mark.
+    most = 3 * np.abs(fine[fit.pixels(1)]).mean() + 6
+    clear = cv2.compare(tile.rings, np.array([CLEAR]), cv2.CMP_GE)
+    soft = reduced(cv2.copyTo(fine.clip(-most, most), clear), SOFT.reduction)
+    colour, tint = _less_colour(tile, face, fit)
+    bands = {
+        FINE: fine[None],
+        SOFT: cv2.blur(soft, (3, 3))[None],
+        COLOUR: colour,
+        BROAD: broad[None],
+        TINT: tint,
+    }
+    low, high = np.quantile(gains[fit.cells], [0.02, 0.98])
+    return Difference(bands, float((high - low) / (high + low)))
+
+
+class CellFit:
+    """Smooth fields, fitted to an even sample of the cells that a tile and its face both show."""
+
+    def __init__(self, canvas: Canvas, shared: Array) -> None:
+        self._canvas, self._shared = canvas, shared
+        rows, columns = np.nonzero(shared)
+        every = len(rows) // SAMPLES + 1
+        self.cells = rows[::every], columns[::every]
+        across, down = canvas.cell_terms
+        terms = down[self.cells[0], :, None] * across[self.cells[1], None]
+        self._terms = terms.reshape(len(terms), -1)[:, ORDERS <= 3].astype(np.float32)
+
+    def pixels(self, reduction: int) -> tuple[Array, Array]:
+        """One pixel in each sampled cell."""
+        rows, columns = ((each * CELL + CELL // 2) // reduction for each in self.cells)
+        return rows, columns
+
+    def gain(self, tile: Array, face: Array) -> Array:
+        """The polynomial that the face's cells are multiplied by, to give the tile's."""
+        seen, wanted = (np.maximum(each[self.cells], DARKEST) for each in (tile, face))
+        return self._polynomial(self._terms * wanted[:, None], seen)
+
+    def level(self, cells: Array) -> Array:
+        """The polynomial that follows the cells."""
+        return self._polynomial(self._terms, cells[self.cells])
+
+    def split(self, rest: Array, per_cell: int) -> tuple[Array, Array]:
+        """What is smaller than some five cells, and by cell what is larger but not smooth."""
+        local = cv2.medianBlur(filled(reduced(rest, per_cell), self._shared), 5)
+        rest -= cv2.resize(local, rest.shape[::-1])
+        return rest, (local - self._canvas.on_cells(self.level(local)[:, None])[0]) * self._shared
+
+    def _polynomial(self, terms: Array, values: Array) -> Array:
+        weights = np.zeros(len(ORDERS))
+        weights[ORDERS <= 3] = robust_fit(terms, values)
+        return weights
+
+
+def robust_fit(terms: Array, values: Array, stiffness: float = 1e-3) -> Array:
+    """Least squares that up to a third of outliers do not pull."""
+    weighted, ridge = terms.T, stiffness * np.eye(terms.shape[1], dtype=np.float32)
+    for _ in range(3):
+        weights = np.linalg.solve(weighted @ terms + ridge, weighted @ values)
+        misses = np.square(values - terms @ weights)
+        usual = np.partition(misses, len(misses) // 2)[len(misses) // 2]
+        weighted = terms.T / (1 + misses / (12 * usual + 0.5))
+    return np.asarray(weights)
+
+
+def _less_print(even: Array, reference: Array, fit: CellFit) -> Array:
+    smooth, at = cv2.blur(reference, (3, 3)), fit.pixels(1)
+    levels = reference[at].astype(np.float32)
+    middle, width = levels.mean(), 2 * levels.std() + 10
+    ink = (np.arange(256, dtype=np.float32) - middle) / width
+    curves = np.column_stack([np.ones_like(ink), ink, ink.clip(-1.5, 1.5) ** 2])
+    terms = np.column_stack([curves[reference[at]], levels - smooth[at]])
+    *tone, sharpness = robust_fit(terms, even[at] - levels, stiffness=1)
+    bounds = np.array([255, MOST_CONTRAST * width, MOST_CONTRAST * width / 2])
+    sharpness = float(np.clip(sharpness, -MOST_SHARPNESS, MOST_SHARPNESS))
+    expected = np.arange(256) * (1 + sharpness) + curves @ np.clip(tone, -bounds, bounds)
+    even -= cv2.LUT(reference, expected.astype(np.float32))
+    return cv2.addWeighted(even, 1, smooth, sharpness, 0, even, cv2.CV_32F)
+
+
+def _less_colour(tile: Surface, face: Surface, fit: CellFit) -> tuple[Array, Array]:
+    """An ink that is a little stronger changes colour wherever the print is coloured or dark."""
+    if not len(face.chroma):
+        return np.zeros((0, *face.chroma.shape[1:])), np.zeros((0, *face.cells.shape))
+    planes, at = [reduced(face.brightness, 2), *face.chroma], fit.pixels(2)
+    terms = np.column_stack([plane[at] - plane[at].mean() for plane in planes]).astype(np.float32)
+    merged, bounds, parts = cv2.merge(planes).astype(np.float32), [0.05, *[MOST_CONTRAST] * 2], []
+    for n, seen in enumerate(tile.chroma, 1):
+        apart = seen[at].astype(np.float32) - planes[n][at]
+        mix = robust_fit(terms, apart - apart.mean(), stiffness=2 * len(terms))
+        mix = mix.clip(np.negative(bounds), bounds) + np.eye(3)[n]
+        parts.append(fit.split(seen - cv2.transform(merged, mix[None]), CELL // 2))
+    colour, tint = zip(*parts, strict=True)
+    return np.stack(colour), np.stack(tint)

@@ -1,0 +1,112 @@
+"""From a difference to marks: places where it is beyond its spread, and how strongly.
+
+Evidence adds up over a mark's pixels. So a deep speck, a long faint line and a wide faint smear
+are found by one rule.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.faces.difference import BROAD, FINE, TINT, Band, Difference
+from tilesight.vision.faces.surface import INSIDE, Surface
+from tilesight.vision.faces.tolerance import Spreads
+
+BEYOND = 3  # spreads: a pixel within this is no evidence
+GRAIN = 4  # px of the canvas: pixels in neighbouring squares of this side are one mark
+LEAST_MASS = 5  # in a square; less would let noise join marks across the tile
+MOST_WIDENING = 1.6  # how much noisier than the taught tiles a whole tile may be
+DEEP = 20  # grey levels; a speck 3 px wide and 60 deep is this deep on the canvas
+LONG = 32  # px of the canvas
+STRETCHES = 8  # a stripe must show in most of this many along the tile
+
+_BRIDGE = np.ones((2, 2), np.uint8)  # joins the pieces of a faint line over one empty square
+
+
+class Marks(NamedTuple):
+    """One band's pixels that are beyond their spread, and the marks that they make."""
+
+    points: Array  # (P, 2) x and y on the canvas
+    depths: Array  # (P,) in grey levels
+    owners: Array  # (P,) the mark of each
+    strengths: Array  # (M,)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    marks: dict[Band, Marks]
+    streaks: tuple[Array, Array]  # along each column, and along each row, in spreads
+    noisiness: float  # 1 if the tile strays as far as the taught ones did
+
+
+def weigh(found: Difference, tile: Surface, spreads: Spreads) -> Evidence:
+    marks, noisiness = {}, {}
+    for band, planes in found.bands.items():
+        if not len(planes):
+            continue
+        apart = planes[0] if len(planes) == 1 else cv2.magnitude(planes[0], planes[1])
+        weights = spreads.weights(band, tile)
+        beyond = np.multiply(apart, weights, out=weights)
+        noisiness[band] = 0 if band in (BROAD, TINT) else _noisiness(beyond, band)
+        widening = float(np.clip(noisiness[band], 1, MOST_WIDENING))
+        marks[band] = _marks(beyond, apart, widening, band)
+        if band == FINE:
+            streaks = _streaks(beyond, tile)
+    return Evidence(marks, streaks, max(noisiness.values()))
+
+
+def _noisiness(beyond: Array, band: Band) -> float:
+    """1 for a normal distribution, or for the length of two in colour."""
+    step = max(int(np.sqrt(beyond.size / 3000)), 1)
+    sample = np.sort(np.abs(beyond[::step, ::step]), axis=None)
+    sample = sample[sample > 0]
+    return (
+        float(sample[int(0.8 * len(sample))]) / (1.28 * 1.2**band.in_colour) if len(sample) else 0
+    )
+
+
+def _marks(beyond: Array, apart: Array, widening: float, band: Band) -> Marks:
+    at = np.flatnonzero(np.abs(beyond) > BEYOND * widening)
+    masses = np.square(beyond.ravel()[at] / widening) - BEYOND**2
+    rows, columns = np.divmod(at, beyond.shape[1])
+    side = max(GRAIN // band.reduction, 1)
+    shape = beyond.shape[0] // side, beyond.shape[1] // side
+    squares = rows // side * shape[1] + columns // side
+    land = (np.bincount(squares, masses, np.prod(shape)) > LEAST_MASS).reshape(shape)
+    count, numbers = cv2.connectedComponents(cv2.dilate(land.view(np.uint8), _BRIDGE))
+    kept = land.ravel()[squares]
+    owners, depths = numbers.ravel()[squares[kept]] - 1, apart.ravel()[at[kept]]
+    points = (np.column_stack([columns[kept], rows[kept]]) + 0.5) * band.reduction - 0.5
+    strengths = np.sqrt(np.bincount(owners, masses[kept], count - 1))
+    if band == FINE:
+        strengths *= _visibility(points, depths, owners, count - 1)
+    return Marks(points, depths, owners, strengths)
+
+
+def _visibility(points: Array, depths: Array, owners: Array, count: int) -> Array:
+    """1 for each mark that is deep or long. What is neither is dust, however clean the camera."""
+    peaks = np.zeros(count, np.float32)
+    np.maximum.at(peaks, owners, np.abs(depths))
+    sizes = np.bincount(owners, minlength=count)
+    sums, squares = (
+        np.array([np.bincount(owners, axis**power, count) for axis in points.T]) for power in (1, 2)
+    )
+    lengths = np.sqrt(12 * (squares / sizes - (sums / sizes) ** 2).sum(0).clip(0))
+    return np.asarray(np.maximum(peaks / DEEP, lengths / LONG).clip(max=1) ** 3)
+
+
+def _streaks(beyond: Array, tile: Surface) -> tuple[Array, Array]:
+    """How far each column and each row is off, along most of its length."""
+    on_tile = tile.rings[::GRAIN, ::GRAIN] >= INSIDE - 1
+    found = []
+    for axis in (0, 1):
+        span = np.flatnonzero(on_tile.any(1 - axis)) * GRAIN
+        ends = np.linspace(span[0], span[-1], STRETCHES + 1).astype(int)
+        parts = np.split(beyond, ends, axis)[1:-1]
+        means = np.sort([cv2.reduce(part, axis, cv2.REDUCE_AVG).ravel() for part in parts], 0)
+        steady = np.maximum(np.maximum(means[2], -means[-3]), 0)
+        found.append(steady * on_tile.any(axis).repeat(GRAIN))
+    return found[0], found[1]

@@ -1,0 +1,89 @@
+"""Which face a tile has, in which turn and about how far shifted, from thumbnails."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.faces.canvas import MARGIN, Canvas, Warp, polynomial_terms
+from tilesight.vision.faces.pyramid import Pyramid
+
+PIXELS = 80 * 80  # in a thumbnail, whatever the tile's shape
+REACH = 0.08  # of the longer side: a print that is shifted further is not recognised
+# The real stone print's tiles correlate over 0.65 with their own face, and under 0.2 with others.
+SAME_FACE = 0.4
+
+
+class Candidate(NamedTuple):
+    face: int
+    turn: int  # which of the outline's corners is the face's first
+    likeness: float
+    shift: Array  # of the print against the outline, in the canvas's px
+
+
+class Thumbnails:
+    def __init__(self, canvas: Canvas) -> None:
+        self._spacing = np.sqrt(np.prod(canvas.size) / PIXELS)
+        width, height = (cv2.getOptimalDFTSize(round(side / self._spacing)) for side in canvas.size)
+        self.size, self._steps = (width, height), np.divide(canvas.size, (width, height))
+        corners = np.rint((canvas.corners + 0.5) / self._steps - 0.5).astype(np.int32)
+        tile = cv2.fillConvexPoly(np.zeros((height, width), np.uint8), corners, 1)
+        inside = cv2.erode(tile, np.ones((7, 7), np.uint8), borderValue=0)
+        self.canvas, self._inside = canvas, inside > 0
+        self._near = cv2.GaussianBlur(inside.astype(np.float32), (0, 0), 3) + 1e-6
+        self._terms = polynomial_terms((np.argwhere(inside)[:, ::-1] + 0.5) / self.size)
+        self._through_terms = np.linalg.pinv(self._terms)
+        reach = np.minimum(np.ceil(REACH * canvas.span / self._steps), np.divide(self.size, 3))
+        self._across, self._down = (np.arange(-n, n + 1) for n in reach.astype(int))
+        far = np.hypot(*np.meshgrid(self._across, self._down)) * self._spacing / canvas.span
+        # Of a repeating pattern's equal matches, the nearest is taken.
+        self._nearness = 1 - 0.05 * (far / MARGIN).clip(0, 2)
+
+    def of_tile(self, pixels: Pyramid, warp: Warp) -> Array:
+        return self.of_face(pixels.brightness(warp, self.size))
+
+    def of_face(self, brightness: Array) -> Array:
+        """The print alone, in grey levels: without the light, the rim or the belt."""
+        small = cv2.resize(brightness.astype(np.float32), self.size, interpolation=cv2.INTER_AREA)
+        rest, levels = np.zeros_like(small), small[self._inside]
+        rest[self._inside] = levels - self._terms @ (self._through_terms @ levels)
+        return np.asarray((rest - cv2.GaussianBlur(rest, (0, 0), 3) / self._near) * self._inside)
+
+    def turned(self, thumbnail: Array, turns: int) -> Array:
+        """As if a corner that many further on were the tile's first."""
+        to_canvas = np.diag([*self._steps, 1])
+        to_canvas[:2, 2] = (self._steps - 1) / 2
+        spin = np.vstack([self.canvas.spin(turns).T, [0, 0, 1]])
+        source = (np.linalg.inv(to_canvas) @ spin @ to_canvas)[:2]
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(thumbnail, source, self.size, flags=flags)
+
+    def busyness(self, thumbnail: Array, share: float = 0.75) -> float:
+        """The grey levels that this share of the print lies within. A few chips do not raise it."""
+        return float(np.quantile(np.abs(thumbnail[self._inside]), share))
+
+    def spectrum(self, thumbnail: Array) -> Array:
+        """What `rank` compares. Strong marks are flattened, so that no defect outweighs a print."""
+        flat = np.arcsinh(thumbnail / (3 * self.busyness(thumbnail) + 0.5))
+        flat = cv2.GaussianBlur(flat, (3, 3), 0.7)
+        return np.fft.rfft2(flat / (np.linalg.norm(flat) + 1e-6))
+
+    def rank(self, faces: Array, turns: dict[int, Array]) -> list[Candidate]:
+        """The faces that a tile may have, likeliest first. Both are given as spectra."""
+        products = np.stack(list(turns.values()))[None] * faces[:, None].conj()
+        rows = np.fft.ifft(products, axis=2)[:, :, self._down]
+        matches = np.fft.irfft(rows, self.size[0])[..., self._across] * self._nearness
+        best = matches.max((2, 3))
+        found = [
+            Candidate(face, list(turns)[n], float(best[face, n]), self._shift(matches[face, n]))
+            for face, n in np.argwhere(best > max(SAME_FACE, best.max(initial=0) - 0.1)).tolist()
+        ]
+        return sorted(found, key=lambda candidate: -candidate.likeness)
+
+    def _shift(self, matches: Array) -> Array:
+        row, column = np.unravel_index(matches.argmax(), matches.shape)
+        near = np.s_[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]
+        weights = np.maximum(matches[near] - 0.6 * matches.max(), 0)
+        moments = weights.sum(0) @ self._across[near[1]], weights.sum(1) @ self._down[near[0]]
+        return np.asarray(np.array(moments) / weights.sum() * self._steps)

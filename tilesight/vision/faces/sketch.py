@@ -1,0 +1,82 @@
+"""A small copy of a face: enough to tell whether a tile has it, and in which turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import cv2
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.vision.faces.canvas import Warp
+from tilesight.vision.faces.pyramid import Pyramid, halvings
+from tilesight.vision.faces.recognition import Thumbnails
+from tilesight.vision.faces.registration import Patches, patches_of, register
+from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface, reduced
+from tilesight.vision.outline import Outline
+
+REDUCTION = 4  # of the canvas
+MOST_TRIED = 12  # of the faces and turns whose thumbnails match about equally
+
+
+@dataclass(frozen=True)
+class Sketch:
+    spectrum: Array
+    patches: list[Patches]
+    brightness: Array
+    inside: Array  # uint8
+
+    @classmethod
+    def of(cls, face: Surface, thumbnails: Thumbnails) -> Self:
+        small = reduced(face.brightness, REDUCTION)
+        inside = reduced(face.rings, REDUCTION)
+        coarse = halvings(face.brightness)[2:]
+        patches = patches_of(thumbnails.canvas, coarse, (face.rings >= CLEAR).view(np.uint8))
+        spectrum = thumbnails.spectrum(thumbnails.of_face(small))
+        smooth = cv2.GaussianBlur(small.astype(np.float32), (5, 5), 1)
+        core = cv2.erode((inside == INSIDE).view(np.uint8), np.ones((5, 5), np.uint8))
+        return cls(spectrum, patches, smooth, core)
+
+    def mismatch(self, pixels: Pyramid, warp: Warp) -> float:
+        """The root mean square of what differs, less the light, in grey levels."""
+        sharp = pixels.brightness(warp, self.brightness.shape[::-1]).astype(np.float32)
+        seen: Array = cv2.GaussianBlur(sharp, (5, 5), 0.85)  # It was read from a smoother level.
+        own, other = (cv2.blur(each * self.inside, (21, 21)) for each in (self.brightness, seen))
+        rest: Array = seen - self.brightness * (other + 1) / (own + 1)
+        return float(cv2.meanStdDev(rest, mask=self.inside)[1][0, 0])
+
+
+class Recognised(NamedTuple):
+    face: int
+    turn: int
+    warp: Warp  # good to about a pixel of the canvas
+
+
+class Lookup:
+    """One tile, ready to be looked for among faces."""
+
+    def __init__(self, frame: Array, outline: Outline, thumbnails: Thumbnails) -> None:
+        """The outline must have the canvas's shape."""
+        self.pixels, self.outline, self._thumbnails = Pyramid(frame, outline), outline, thumbnails
+        self._turns = thumbnails.canvas.turns_of(outline)
+        first = self._turns[0]
+        self.as_it_lies = Recognised(0, first, Warp.onto(thumbnails.canvas, outline, first))
+        self.thumbnail = thumbnails.of_tile(self.pixels, self.as_it_lies.warp)
+
+    def among(self, sketches: Sequence[Sketch]) -> Recognised | None:
+        if not sketches:
+            return None
+        thumbnails, (_, first, upright) = self._thumbnails, self.as_it_lies
+        spectra = {
+            turn: thumbnails.spectrum(thumbnails.turned(self.thumbnail, turn - first))
+            for turn in self._turns
+        }
+        ranked = thumbnails.rank(np.stack([sketch.spectrum for sketch in sketches]), spectra)
+        found = []
+        for each in ranked[:MOST_TRIED]:
+            start = upright.turned(each.turn - first, each.shift)
+            warp = register(self.pixels, start, sketches[each.face].patches)
+            found.append(Recognised(each.face, each.turn, warp))
+        if len(found) > 1:  # A symmetric print, or faces that share a layout
+            found.sort(key=lambda each: sketches[each.face].mismatch(self.pixels, each.warp))
+        return found[0] if found else None

@@ -1,0 +1,189 @@
+"""From groups of tiles to faces with their tolerance, tested on tiles left out of them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from mcaw.types import Array
+from tilesight.findings import LIMIT, Findings
+from tilesight.vision.faces.comparison import FaceSet
+from tilesight.vision.faces.recognition import Thumbnails
+from tilesight.vision.faces.reference import Face, Reference
+from tilesight.vision.faces.reports import findings_of
+from tilesight.vision.faces.surface import Light, Surface
+from tilesight.vision.faces.tolerance import Tolerance
+from tilesight.vision.teaching import tolerances, trial
+from tilesight.vision.teaching.frames import Photo
+from tilesight.vision.teaching.grouping import Group, Grouping
+from tilesight.vision.teaching.references import (
+    MOST_STACKED,
+    Easel,
+    Laid,
+    learn_light,
+    levelled,
+    median_face,
+)
+
+FEW = 3  # With fewer tiles of a face, a defect can be learnt as print.
+SAMPLED_TILES = 16  # that light and spreads are learnt from
+MOST_TESTED = 240
+SCORED_TILES = 4
+TRIALS = 12  # of each kind of drawn defect
+MOST_VOTES = 3  # that a face which was taught before has in its new median
+
+
+class Tested(NamedTuple):
+    """A tile against a reference that it has no part in."""
+
+    photo: Photo
+    strengths: dict[str, float]
+    crowd: dict[str, float]  # in each band, the strength that a crowd of its marks reaches
+    findings: Findings  # under the lowest limits
+
+
+@dataclass
+class Lesson:
+    """The known faces and `suspect` are handed in. The rest fills as faces are learnt."""
+
+    thumbnails: Thumbnails
+    grouping: Grouping
+    earlier: FaceSet | None
+    known: Callable[[int], Face]
+    suspect: Callable[[Photo], Findings]  # what the network makes of a tile, print and all
+    threads: Executor
+    rng: np.random.Generator
+    light: Light = field(default_factory=Light.even)
+    tested: list[Tested] = field(default_factory=list)
+    drawn: dict[str, list[dict[str, float]]] = field(default_factory=lambda: defaultdict(list))
+    suspects: list[tuple[Photo, Findings]] = field(default_factory=list)
+    turned: bool = False  # whether tiles of one face lay in different turns
+
+    def prepare(self) -> Tolerance:
+        """Learn the light and the spreads from the faces with most tiles. Limits are the lowest."""
+        canvas, sample = self.thumbnails.canvas, list(self._sample())
+        if self.earlier:
+            self.light = Light(np.array(self.earlier.light))
+        elif any(len(group.photos) > 1 for group in sample):
+            self.light = learn_light(canvas, [self._laid(group, MOST_STACKED) for group in sample])
+        if self.earlier and sum(len(group.photos) for group in sample) < SAMPLED_TILES:
+            return self.earlier.tolerance.model_copy(update={"limits": tolerances.LEAST_LIMITS})
+        strays: list[tolerances.Strays] = []
+        for group in sample:
+            stack = self._stack(group, laid := self._laid(group, MOST_STACKED))
+            strays += self.threads.map(
+                lambda pair: tolerances.strays_of(canvas, pair[0].surface, pair[1]),
+                _left_out(laid, stack),
+            )
+        spreads, rims = tolerances.learn_spreads(strays, stack[0])
+        return Tolerance(spreads=spreads, rims=rims, limits=tolerances.LEAST_LIMITS)
+
+    def learn(self, group: Group, tolerance: Tolerance) -> Face:
+        """One face. Its tiles are tested, some with defects drawn on them."""
+        if group.known is not None and not group.photos:
+            return self.known(group.known)
+        groups = [each for each in self.grouping.groups if each.photos]
+        most = max(MOST_TESTED // len(groups), MOST_STACKED)
+        stack = self._stack(group, laid := self._laid(group, MOST_STACKED))
+        face = median_face(stack, self._doubted(laid) if len(stack) < FEW else ())
+        if group.known is not None and len(laid) < FEW:
+            face = replace(face, unsure=np.maximum(face.unsure, self.known(group.known).unsure))
+        pairs = list(_left_out(laid, stack)) or [(laid[0], face)]
+        trials = (
+            -(-TRIALS // len(groups) // len(pairs)) if len(self.drawn["specks"]) < TRIALS else 0
+        )
+        for each, other in pairs:
+            reference = Reference(self.thumbnails.canvas, other, tolerance)
+            if len(stack) > 1:
+                self.tested.append(_test(each, reference, tolerance))
+            if trials and len(self.drawn["specks"]) < TRIALS:
+                self._draw_on(each.surface, reference, trials)
+        reference = Reference(self.thumbnails.canvas, face, tolerance)
+        easel = Easel(self.thumbnails, self.light, None if self.grouping.plain else face)
+        for photo in group.photos[MOST_STACKED:most]:
+            if further := easel.lay(photo):
+                self.tested.append(_test(further, reference, tolerance))
+        return face
+
+    def print_score(self) -> float:
+        """The most that the network scores the print itself, on a few good tiles."""
+        failed = {each.photo.path for each in self.tested if each.findings}
+        good = (p for each in self.grouping.groups for p in each.photos[:2] if p.path not in failed)
+        seen = [found for _, found in self.suspects] or map(
+            self.suspect, islice(good, SCORED_TILES)
+        )
+        return max((float(found.scores.max(initial=0)) for found in seen), default=0)
+
+    def _sample(self) -> Iterator[Group]:
+        count = 0
+        for group in sorted(self.grouping.groups, key=lambda each: -len(each.photos)):
+            if count >= SAMPLED_TILES or (count and len(group.photos) < 2):
+                return
+            count += min(len(group.photos), MOST_STACKED)
+            yield group
+
+    def _laid(self, group: Group, most: int) -> list[Laid]:
+        as_they_lie, photos = Easel(self.thumbnails, self.light, None), group.photos[:most]
+        first, easel = [], as_they_lie
+        if group.known is not None and not self.grouping.plain:
+            easel = Easel(self.thumbnails, self.light, self.known(group.known))
+        elif not self.grouping.plain and (leader := as_they_lie.lay(photos[0])):
+            first, photos = [leader], photos[1:]
+            easel = Easel(self.thumbnails, self.light, leader.surface)
+        laid = [*first, *filter(None, self.threads.map(easel.lay, photos))]
+        self.turned |= len({each.turn for each in laid}) > 1
+        return laid
+
+    def _stack(self, group: Group, laid: Sequence[Laid]) -> list[Surface]:
+        """The laid tiles' surfaces, and then an earlier face's votes."""
+        surfaces = [each.surface for each in laid]
+        if self.earlier and group.known is not None:
+            votes = min(self.earlier.counts[group.known], MOST_VOTES)
+            surfaces += [self.known(group.known)] * votes
+        return levelled(self.thumbnails.canvas, surfaces)
+
+    def _doubted(self, laid: Sequence[Laid]) -> list[Array]:
+        """Where these tiles seem to have defects, as polygons on the canvas."""
+        polygons = []
+        for each in laid:
+            self.suspects.append((each.photo, found := self.suspect(each.photo)))
+            gaps = each.photo.shape.gaps if each.photo.shape else []
+            chips = [
+                [*gap.points.min(0) - 2 * gap.depth, *gap.points.max(0) + 2 * gap.depth]
+                for gap in gaps
+            ]
+            boxes = np.concatenate([found.boxes, np.reshape(chips, (-1, 4))])
+            corners = (boxes + np.array([-8, -8, 8, 8]))[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]
+            polygons += list(each.warp.back(corners.reshape(-1, 2)).reshape(-1, 4, 2))
+        return polygons
+
+    def _draw_on(self, tile: Surface, reference: Reference, count: int) -> None:
+        kinds = list(trial.KINDS) * count
+        results = self.threads.map(
+            lambda kind, rng: trial.try_defect(kind, tile, reference, rng),
+            kinds,
+            self.rng.spawn(len(kinds)),
+        )
+        for kind, evidence in zip(kinds, results, strict=True):
+            self.drawn[kind].append(evidence)
+
+
+def _left_out(laid: Sequence[Laid], stack: Sequence[Surface]) -> Iterator[tuple[Laid, Face]]:
+    """Each tile with the face that the others make."""
+    for n, each in enumerate(laid if len(stack) > 1 else ()):
+        yield each, median_face([*stack[:n], *stack[n + 1 :]])
+
+
+def _test(laid: Laid, reference: Reference, tolerance: Tolerance) -> Tested:
+    judged = reference.judge(laid.surface)
+    found = findings_of(judged, laid.surface, laid.warp, tolerance.limits)
+    crowd = {
+        band.name: float(np.sort(marks.strengths)[-tolerances.CROWD])
+        for band, marks in judged.evidence.marks.items()
+        if len(marks.strengths) >= tolerances.CROWD
+    }
+    return Tested(laid.photo, judged.strengths(), crowd, found[found.scores >= LIMIT])
