@@ -51,7 +51,8 @@ def test_no_tile_passes_on_the_frame_of_another(bench, clock, told, seed):
         origin = {told: facts[told]} if told in facts else {}
         frame = bench.accept(data, camera=camera, allow_unmatched=True, **origin)
         shown[frame.id] = number
-        bench.process(frame)
+        if bench.process(frame).inspection.verdict == "pass":
+            assert frame.tile_id in (None, str(number + 1))
 
     events = [
         (at, partial(bench.intake.announce, None, str(n))) for n, at in enumerate(triggers, 1)
