@@ -6,6 +6,7 @@ import getpass
 import io
 import json
 import signal
+import socket
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -324,6 +325,20 @@ def test_a_tile_that_the_broker_denies_is_sent_again_once_it_may_be(line, plc):
         allow("readwrite tilesight/#")
         line.broker.popen.send_signal(signal.SIGHUP)
         eventually(lambda: told(mqtt)[-2:] == [("901", "pass"), ("902", "pass")])
+
+
+def test_a_broker_that_lacks_mqtt_5_is_spoken_to_in_3_1_1(line):
+    line.broker.stop()
+    levels = []
+    with socket.create_server(("127.0.0.1", line.mqtt)) as old_broker:
+        old_broker.settimeout(60)
+        for _ in range(2):
+            with old_broker.accept()[0] as connection:
+                levels.append(connection.recv(1000).partition(b"MQTT")[2][0])
+                connection.sendall(b"\x20\x02\x00\x01")  # CONNACK: unacceptable protocol version
+                connection.recv(1000)
+    line.broker.start()
+    assert levels == [5, 4]
 
 
 def test_a_client_that_renames_a_frames_name_is_waited_for_from_then_on(line):
