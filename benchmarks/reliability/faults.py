@@ -2,7 +2,6 @@
 
 import hashlib
 import random
-import subprocess
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -23,11 +22,12 @@ from benchmarks.report import Row, progress, show
 from benchmarks.rig import Rig, Setup, Uploader, open_rig
 from testbed import stand_in
 from testbed.images import encode, glaze
-from testbed.servers import TILESIGHT, eventually
+from testbed.servers import eventually
 from tilesight.db import tables
 from tilesight.errors import NotFound
 from tilesight.records import LIVE
 from tilesight.storage.image_store import FolderStore
+from tilesight.vision.teaching.teach import Options, teach
 
 VIEWS, SIDE = 3, 400
 POISON = encode(glaze(stand_in.POISON_WIDTH, SIDE))
@@ -83,10 +83,9 @@ class RetryingCameras:
         return str(record["id"])
 
 
-def teach(product: PrintedProduct, folder: Path) -> Path:
+def taught_model(product: PrintedProduct, folder: Path) -> Path:
     stock.save(islice(stock.unsorted(product, 0), TEACHING_TILES), folder / "tiles")
-    command = [*TILESIGHT, "teach", str(folder / "tiles"), "--out", str(folder / "model")]
-    subprocess.run(command, check=True)
+    teach(sorted((folder / "tiles").iterdir()), folder / "model", Options())
     return folder / "model"
 
 
@@ -216,7 +215,7 @@ def main(
     with tempfile.TemporaryDirectory() as folder:
         if taught:
             product = PrintedProduct("marble", seed=seed, size=(PRINTED_SIDE, PRINTED_SIDE))
-            model, tiles = teach(product, Path(folder)), stock.printed(product, VIEWS, 0.3)
+            model, tiles = taught_model(product, Path(folder)), stock.printed(product, VIEWS, 0.3)
         else:
             model, tiles = None, stock.drawn(VIEWS, SIDE, 0.3, seed)
         played = [*islice(stock.with_faults(tiles, 0.05, seed), TILES)]

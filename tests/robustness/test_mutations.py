@@ -80,7 +80,7 @@ def tile():
 
 
 def judge(data, detector):
-    result = Inspector(detector).inspect(data)
+    result = Inspector(detector, whole_tile=False).inspect(data)
     assert result.cause != "internal", result.reasons
     if result.verdict == "error":
         raise Refusal
