@@ -7,6 +7,7 @@ import typer
 from app.cli import (
     audit,
     backup,
+    cameras,
     doctor,
     export,
     inspect,
@@ -35,6 +36,7 @@ cli.command()(inspect.inspect)
 cli.command()(simulate.simulate)
 cli.add_typer(learning.commands)
 cli.add_typer(recipes.commands, name="recipes")
+cli.add_typer(cameras.commands, name="cameras")
 cli.add_typer(models.commands, name="models")
 cli.add_typer(rescore.commands, name="rescore")
 cli.command()(export.export)

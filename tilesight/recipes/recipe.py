@@ -13,7 +13,7 @@ from mcaw.types import Array
 from tilesight.errors import BadRecipe, BadRequest, CameraNotNamed, NotFound
 from tilesight.findings import LIMIT, STEP_LABELS, Findings
 from tilesight.recipes.recipe_checks import contradictions, unknown_labels
-from tilesight.recipes.rules import Camera, Rules, Shade, Size
+from tilesight.recipes.rules import Camera, Lens, Rules, Shade, Size
 from tilesight.records import ModelRef, RecipeRef, Record, Source
 
 DEFAULT = "default"
@@ -161,6 +161,16 @@ class Recipe(Record):
         rules = self.rules.with_cameras(cameras).model_copy(update={"model": shared})
         models = self.models | {model.pinned: model}
         return type(self)(name=self.name, version=self.version, rules=rules, models=models)
+
+    def with_lens(self, name: str, lens: Lens | None) -> Self:
+        camera = self.rules.cameras[name]
+        reference = camera.calibration
+        if reference and lens and camera.lens not in (None, lens):
+            # The camera has been moved or refitted since it saw the reference tile.
+            reference = reference.model_copy(update={"corners": None, "bows_px": ()})
+        camera = camera.model_copy(update={"lens": lens, "calibration": reference})
+        rules = self.rules.with_cameras({name: camera})
+        return type(self)(name=self.name, version=self.version, rules=rules, models=self.models)
 
     def for_parts(self) -> Self:
         """As if no camera saw the whole tile."""

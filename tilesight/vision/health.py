@@ -39,7 +39,8 @@ def check_size(outline: Outline) -> None:
 def check_lines(frame: Array, outline: Outline | None) -> None:
     """Rows or columns that the camera did not deliver: filled with one level, or repeated."""
     pixels = frame.reshape(*frame.shape[:2], -1)
-    corners = np.array([[0, 0], frame.shape[1::-1]]) if outline is None else outline.corners
+    # Along a part's border, a strip of black belt may be quite flat.
+    corners = outline.corners if outline else np.outer([0.1, 0.9], frame.shape[1::-1])
     for name, lines, axis in (("rows", pixels, 1), ("columns", pixels.swapaxes(0, 1), 0)):
         low, high = corners[:, axis].min(), corners[:, axis].max()
         # Past a side that lies just along the lines, the rest of the tile may be lost.

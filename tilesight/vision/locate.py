@@ -184,11 +184,11 @@ def _largest_piece(outline: Outline, thumbnail: Thumbnail) -> float:
     other = cv2.bitwise_and(cv2.LUT(grey, is_other.view(np.uint8)), beside)
     if cv2.countNonZero(other) < 0.5 * SHARD * cv2.countNonZero(tile):
         return 0
-    # The wider cut parts a tile from the rails that join it to the border.
-    wide = int(0.4 * outline.lengths.min() / thumbnail.step.max()) | 1
+    # Wider cuts part a piece from the rails that join it to the border.
+    short = outline.lengths.min() / thumbnail.step.max()
     areas = (
         cv2.contourArea(shape) + cv2.arcLength(shape, closed=True) / 2
-        for width in (5, wide)
+        for width in {5, max(int(0.12 * short) | 1, 5), int(0.4 * short) | 1}
         for shape in thumbnail.shapes_within(other, width)
         if cv2.contourArea(shape) > 0.7 * cv2.contourArea(cv2.convexHull(shape))
     )

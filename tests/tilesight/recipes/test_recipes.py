@@ -1,6 +1,7 @@
 import pytest
 
 from tests.tilesight.products import CAMERA, SAMPLE, find_model, sample_with
+from tilesight.db import tables
 from tilesight.db.products import recipes
 from tilesight.errors import BadRecipe, Conflict, NotFound
 from tilesight.recipes.recipe import Recipe
@@ -110,3 +111,19 @@ def test_an_earlier_export_cannot_undo_a_calibration(bench, based_on):
         with pytest.raises(Conflict, match="set `version = 2`"):
             recipes.check_edit(connection, old, based_on)
         recipes.check_edit(connection, old, 2)
+
+
+def test_each_camera_follows_the_recipe_s_whole_tile_unless_it_says_otherwise(bench):
+    cameras = {"top": {"whole_tile": True}, "low": {}}
+    assert bench.save("oak", cameras=cameras).part_cameras == []
+    assert bench.save("ash", whole_tile=False, cameras=cameras).part_cameras == ["low"]
+
+
+def test_of_recipes_that_predate_whole_tile_only_the_unedited_default_takes_it(bench):
+    bench.save("oak")
+    with bench.database.transaction() as connection:
+        stored = bench.detector.recipe.rules.model_dump(exclude={"whole_tile"})
+        connection.execute(tables.recipes.update().values(rules=stored))
+        assert recipes.ensure_default(connection, bench.detector.card).version == 2
+        parts = {each.name: each.part_cameras for each in recipes.current(connection)}
+    assert parts == {"default": [], "oak": [None]}

@@ -13,7 +13,7 @@ from tilesight.db.products.models import KnownModel
 from tilesight.db.tables import recipes
 from tilesight.errors import Conflict, NotFound, Outdated, UnknownProduct
 from tilesight.recipes.recipe import DEFAULT, Model, Recipe, keeping_calibrations, recalibrated
-from tilesight.recipes.rules import Rules
+from tilesight.recipes.rules import Lens, Rules
 from tilesight.records import RecipeRef, now
 
 BUILT_IN = "tilesight"  # the author of what follows from the settings
@@ -62,7 +62,23 @@ def draft(connection: Connection, name: str, rules: Rules) -> Recipe:
         return source.models[source.rules.model]
 
     rules = keeping_calibrations(rules, earlier.rules) if earlier else rules
-    return Recipe.bind(name, rules, find_model)
+    # A lens is its camera's, whatever the product.
+    lenses = {
+        key: rules.cameras[key].model_copy(update={"lens": camera.lens})
+        for other in (current(connection) if rules.cameras else ())
+        for key, camera in other.rules.cameras.items()
+        if camera.lens and key in rules.cameras
+    }
+    return Recipe.bind(name, rules.with_cameras(lenses), find_model)
+
+
+def set_lens(connection: Connection, camera: str, lens: Lens | None, *, by: str) -> list[Recipe]:
+    """In a new version of each recipe that lists the camera."""
+    lock(connection, "recipes")
+    listing = [recipe for recipe in current(connection) if camera in recipe.rules.cameras]
+    if not listing:
+        raise NotFound(f"no recipe lists the camera {camera!r}; add it to one first")
+    return [save(connection, recipe.with_lens(camera, lens), by=by) for recipe in listing]
 
 
 def save(
