@@ -11,7 +11,7 @@ from tilesight.errors import BadView
 from tilesight.grading.measures import check_camera, exposure_stops
 from tilesight.recipes.rules import Camera
 from tilesight.records import Record, Survey
-from tilesight.vision.survey import survey
+from tilesight.vision.survey import whole_tile
 
 BINS = 64
 SAMPLES = 500  # along the longer side
@@ -34,11 +34,14 @@ def check_frame(frame: Array, camera: Camera) -> CameraCheck:
     seen = stops = fault = None
     try:
         check_exposure(frame)
-        seen = survey(frame, camera.calibration.white_patch if camera.calibration else None)
-        stops = exposure_stops(seen, camera)
-        check_camera(seen, camera, stops)
+        patch = camera.calibration.white_patch if camera.calibration else None
+        looked = whole_tile(frame, white_patch=patch).survey
+        assert looked
+        seen, stops = looked if looked.corners else None, exposure_stops(looked, camera)
+        fault = next((each.reason for each in looked.faults), None)
+        check_camera(looked, camera, stops)
     except (BadImage, BadView) as refusal:
-        fault = str(refusal)
+        fault = fault or str(refusal)
     return CameraCheck(
         histogram=shares, clipped=shares[-1], survey=seen, exposure_stops=stops, fault=fault
     )

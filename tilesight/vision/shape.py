@@ -131,11 +131,11 @@ class _Gauge:
         spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
         place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
         middle = first + (start + end) // 2
-        if depth < reach:
-            like_print = rim.is_like_print(middle, length, 2)
-            like_print = like_print or rim.runs_inward(middle, length, depth, height)
+        if depth > length / 2 and rim.runs_across(middle, height):
+            depth, like_print = np.inf, False
         else:
-            like_print = not rim.runs_across(middle, height)
+            like_print = depth > reach or rim.is_like_print(middle, length, 2)
+            like_print = like_print or rim.runs_inward(middle, length, depth, height)
         at_corner = start <= 1 or end >= POINTS - 1
         least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * rim.inset, 2.5 * self._rounding * at_corner)
         return Gap("edge", points, spans, depth, least, place, like_print)

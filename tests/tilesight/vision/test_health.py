@@ -20,7 +20,7 @@ def replaced(where, pixels):
 
 
 def lit(frame, share):
-    return np.hstack([frame[:, :450], (frame[:, 450:] * share).astype(np.uint8)])
+    return (frame * np.interp(np.arange(900), [447, 453], [1, share])[:, None]).astype(np.uint8)
 
 
 ANY_CAMERA = {
@@ -34,7 +34,7 @@ ANY_CAMERA = {
 }
 WHOLE_TILE = {
     "half of the lamps off": ("exposure", lit(GOOD, 0.45)),
-    "no light on one half": ("exposure", lit(GOOD, 0.01) + GOOD % 2 * 3),
+    "no light on one half": ("exposure", lit(GOOD, 0.01)),
     "one half defocused": ("focus", replaced(np.s_[:, 450:], BLURRED[:, 450:])),
     "smeared": ("focus", replaced(np.s_[300:600, 300:600], BLURRED[300:600, 300:600])),
     "a thumbnail": ("bad_image", cv2.resize(GOOD, (160, 160), interpolation=cv2.INTER_AREA)),
