@@ -4,6 +4,8 @@ Each is measured against the same frame's usual level. The logarithms are scaled
 steep as the network's logits.
 """
 
+from collections.abc import Callable, Sequence
+
 import cv2
 import numpy as np
 
@@ -12,14 +14,13 @@ from tilesight.vision.texture.surface import Cue, filled, halved
 
 MARGIN = 8  # px inside a tile's outline; its ragged edge would set the limit for all of it
 NOISE = 8  # grey levels added to a speck's depth, so that a plain glaze's noise is not magnified
-CLIP = 4  # mean deviations at which a line's pixels are cut off, so that length beats contrast
-STEEPNESS = {"speck": 10, "line": 14, "finish": 14}
+STEEPNESS = {"speck": 10, "line": 7, "finish": 14}
 
-# Eight points at 5 px. A line or an edge crosses the ring, and so is no speck.
-_RING = np.zeros((11, 11), np.uint8)
-_RING[[0, 10, 5, 5, 1, 1, 9, 9], [5, 5, 0, 10, 1, 9, 1, 9]] = 1
-_THIN = np.ones((4, 4), np.uint8)  # what this does not fit into is thin
-_SQUARE = np.ones((3, 3), np.uint8)
+# Points 6 px from the middle, at half size. A line or an edge crosses the ring, and is no speck.
+_RING = np.zeros((7, 7), np.uint8)
+_RING[[0, 6, 3, 3, 1, 1, 5, 5], [3, 3, 0, 6, 1, 5, 1, 5]] = 1
+_HUES = np.column_stack([1.5 * np.eye(3) - 0.5, np.full(3, 128)])  # a colour less the other two
+_THIN = np.ones((3, 3), np.uint8)  # what this does not fit into is thin
 
 
 def _rod(angle: float, reach: int) -> Array:
@@ -35,62 +36,71 @@ def _rod(angle: float, reach: int) -> Array:
 _RODS = [(_rod(angle, 4), _rod(angle, 5)) for angle in np.arange(8) * np.pi / 8]
 
 
-def detail(crop: Array, outline: Array | None) -> list[Cue]:
-    """The sides of `crop` are whole blocks."""
-    grey = cv2.cvtColor(crop, cv2.COLOR_RGB2GRAY) if crop.ndim == 3 else crop
-    size = (grey.shape[1] // 4, grey.shape[0] // 4)
-    inside = (
-        np.ones(size[::-1], np.uint8) if outline is None else filled(outline / 4, size, MARGIN / 4)
-    )
-    dark, light = _thin(grey)
+def detail(halves: Sequence[Array], outline: Array | None) -> list[Cue]:
+    """`halves` are the crop, and the same at a half and at a quarter of its size."""
+    grey = cv2.cvtColor(halves[0], cv2.COLOR_RGB2GRAY) if halves[0].ndim == 3 else halves[0]
+    half, size = halved(grey), (grey.shape[1] // 4, grey.shape[0] // 4)
+    inside = np.ones(size[::-1], np.uint8)
+    if outline is not None:
+        inside = filled(outline / 4, size, MARGIN / 4)
+    dark, light = _thin(grey, half)
+    darker = cv2.subtract(cv2.erode(half, _RING), _pooled(grey, 1, cv2.min))
+    lighter = cv2.subtract(_pooled(grey, 1), cv2.dilate(half, _RING))
+    depths = [_pooled(darker, 1), _pooled(lighter, 1), *_hues(halves[2])]
     return [
-        *_specks(grey, inside),
-        *_lines(dark, light, inside, 4),
-        *_lines(*_thin(halved(grey)), _pooled(1 - inside, 2) ^ 1, 8),
+        *(_specks(depth, inside) for depth in depths),
+        *_lines(dark - light, inside, 4),
+        *_lines(np.subtract(*_thin(half, halved(half))), _pooled(inside, 1, cv2.min), 8),
         *_finish(dark, light, inside),
     ]
 
 
-def _specks(grey: Array, inside: Array) -> list[Cue]:
-    """How far a few pixels lie beyond everything around them."""
-    grey = cv2.blur(grey, (2, 2))
-    on_tile, cues = _pooled(inside, 4) > 0, []
-    for pair in ((cv2.erode(grey, _RING), grey), (grey, cv2.dilate(grey, _RING))):
-        depths = _pooled(_pooled(cv2.subtract(*pair), 4) * inside, 4) + np.float32(NOISE)
-        usual = np.quantile(depths[on_tile], 0.9) if on_tile.any() else NOISE
-        cues.append(_cue("speck", depths / usual, 16))
-    return cues
+def _hues(picture: Array) -> Sequence[Array]:
+    """How much redder, greener and bluer each pixel is than those around it, and how much less."""
+    if picture.ndim == 2:
+        return [np.zeros_like(picture)] * 6
+    hues = cv2.transform(picture, _HUES)
+    around = cv2.blur(hues, (7, 7))
+    return [*cv2.split(cv2.subtract(hues, around)), *cv2.split(cv2.subtract(around, hues))]
 
 
-def _thin(grey: Array) -> tuple[Array, Array]:
+def _specks(depths: Array, inside: Array) -> Cue:
+    """`depths` say how far each 4×4 px lie beyond what is around them."""
+    deepest = _pooled(depths * inside, 2)
+    counts = np.bincount(deepest[inside[2::4, 2::4] > 0], minlength=1).cumsum()
+    usual = int(np.searchsorted(counts, 0.9 * counts[-1]))
+    return _cue("speck", (deepest + np.float32(NOISE)) / (usual + NOISE), 16)
+
+
+def _thin(grey: Array, half: Array) -> tuple[Array, Array]:
     """How much thin dark and thin light matter each 4×4 px hold."""
-    closed = cv2.erode(cv2.dilate(grey, _THIN, anchor=(1, 1)), _THIN, anchor=(2, 2))
-    opened = cv2.dilate(cv2.erode(grey, _THIN, anchor=(1, 1)), _THIN, anchor=(2, 2))
-    dark, light = halved(cv2.subtract(closed, grey)), halved(cv2.subtract(grey, opened))
-    return halved(np.float32(dark)), halved(np.float32(light))
+    matter = []
+    work = np.empty_like(grey)
+    for first, second in ((cv2.dilate, cv2.erode), (cv2.erode, cv2.dilate)):
+        second(first(grey, _THIN, work), _THIN, work)
+        matter.append(halved(cv2.absdiff(halved(work), half).astype(np.float32)))
+    return matter[0], matter[1]
 
 
-def _lines(dark: Array, light: Array, inside: Array, step: int) -> list[Cue]:
+def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
     """Thin matter is summed along short rods, and those along longer ones, which lets a line wind.
 
     Each direction has its own usual level, so that a grain's direction does not count.
     """
-    thin = dark - light
     thin = (thin - cv2.blur(thin, (7, 7))) * inside
-    usual = CLIP * (cv2.mean(np.abs(thin), inside)[0] + 0.2)
-    codes = cv2.addWeighted(thin, 127 / usual, thin, 0, 128, dtype=cv2.CV_8U)
-    sums = [cv2.filter2D(codes, cv2.CV_16S, 8 * short) for short, _ in _RODS]
-    round_part = sum(sums) // len(sums)  # a grain adds alike to every direction
-    cues, on_tile = [], np.ascontiguousarray(inside[::2, ::2])
-    for sign in (1, -1):
-        best = np.ones(on_tile.shape, np.float32)
-        for along, (_, long) in zip(sums, _RODS, strict=True):
-            ridges = cv2.dilate(cv2.subtract(*(along, round_part)[::sign]), _SQUARE)[::2, ::2]
-            lines = cv2.filter2D(np.float32(ridges), -1, long)
-            lines -= cv2.mean(lines, on_tile)[0]
-            np.maximum(best, lines / (1.25 * cv2.mean(np.abs(lines), on_tile)[0] + 5), out=best)
-        cues.append(_cue("line", _pooled(best, 2) / 3, 4 * step))
-    return cues
+    sizes = np.abs(thin)
+    usual = cv2.mean(sizes, inside)[0] + 0.2
+    thin /= np.sqrt(usual * (usual + sizes / 2))  # so that length counts for more than contrast
+    sums = [cv2.filter2D(thin, -1, short) for short, _ in _RODS]
+    round_part = sum(sums) / len(sums)  # a grain adds alike to every direction
+    on_tile = np.ascontiguousarray(inside[::2, ::2])
+    dark, light = np.ones((2, *on_tile.shape), np.float32)
+    for along, (_, long) in zip(sums, _RODS, strict=True):
+        ridges = along - round_part
+        lines = cv2.filter2D(halved(ridges * np.abs(ridges)), -1, long)
+        lines /= cv2.mean(np.abs(lines), on_tile)[0] + 0.01
+        dark, light = np.maximum(dark, lines), np.maximum(light, -lines)
+    return [_cue("line", _pooled(best, 1) / 10, 4 * step) for best in (dark, light)]
 
 
 def _finish(dark: Array, light: Array, inside: Array) -> list[Cue]:
@@ -108,7 +118,9 @@ def _cue(shape: str, ratios: Array, step: int) -> Cue:
     return Cue(oddness, np.eye(2, 3) * step, spot=shape == "speck")
 
 
-def _pooled(image: Array, factor: int) -> Array:
-    """The greatest value in each square of this side. NumPy is quick only across whole rows."""
-    rows = image.reshape(-1, factor, image.shape[1]).max(1)
-    return np.asarray(np.maximum.reduce([rows[:, n::factor] for n in range(factor)]))
+def _pooled(image: Array, halvings: int, pick: Callable[[Array, Array], Array] = cv2.max) -> Array:
+    """The greatest of each 2×2 px, or what else `pick` chooses, so many times over."""
+    for _ in range(halvings):
+        rows = pick(image[::2], image[1::2])
+        image = pick(*cv2.split(rows.reshape(len(rows), -1, 2)))
+    return image

@@ -85,14 +85,17 @@ def _marks(sighting: Sighting, excess: Array) -> list[tuple[Array, float]]:
     maps = np.array([cue.to_crop for cue in sighting.cues])[peaks.cues]
     places = np.einsum("nij,nj->ni", maps[..., :2], peaks.cells + 0.5) + maps[..., 2]
     reaches = maps[:, :1, 0]  # one cell
-    left, weak = excess.copy(), 0
+    # Grains inside a stain stand out as spots, so a spot must be much the stronger to give the box.
+    spots = np.array([cue.spot for cue in sighting.cues])[peaks.cues]
+    left, weak = np.where(spots, np.minimum(excess, excess / 2), excess), 0
     while weak < MOST_WEAK and left[peak := left.argmax()] > -np.inf:
         cue, cell = sighting.cues[peaks.cues[peak]], peaks.cells[peak]
         box = regions.spot(sighting.crop, cue, cell) if cue.spot else regions.region(cue, cell)
-        marks.append((box + np.tile(sighting.corner, 2), float(excess[peak])))
+        on_it = ((places >= box[:2] - reaches) & (places <= box[2:] + reaches)).all(1)
+        on_it[peak] = True
+        marks.append((box + np.tile(sighting.corner, 2), excess[on_it & (left > -np.inf)].max()))
         weak += excess[peak] < 0
-        left[((places >= box[:2] - reaches) & (places <= box[2:] + reaches)).all(1)] = -np.inf
-        left[peak] = -np.inf
+        left[on_it] = -np.inf
     return marks
 
 

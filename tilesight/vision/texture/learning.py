@@ -49,9 +49,10 @@ def learn_texture(
         looks.append(sighting.appearance)
     appearances = np.array(looks)
     kept = np.flatnonzero(~strangers(appearances))
-    kept = kept[~defective(_remember([peaks[n] for n in kept])[1])]
+    layers = peaks[0].layers[peaks[0].ranks == 0]  # of each cue
+    kept = kept[~defective(_remember([peaks[n] for n in kept])[1], layers)]
     marks, strongest = _remember([peaks[n] for n in kept])
-    limits = Limits.of(strongest, false_rejects)
+    limits = Limits.of(strongest, layers, false_rejects)
     texture = Texture(steps, UsualAppearance.of(appearances[kept]), marks, limits)
     left_out = tuple(sorted(np.delete(sample, kept).tolist()))
     return Learnt(texture, false_rejects, len(kept), left_out)

@@ -7,10 +7,12 @@ import numpy as np
 
 from mcaw.types import Array
 
-LEAST_SPREAD = 1.5  # logits
+# The least spread of a cue, in logits: for the network's layers in turn, and last for the others.
+# A coarse layer has few cells, and its strongest varies more than a few frames show.
+LEAST_SPREADS = np.array([1.8, 4.0, 4.0, 0.9])
 # The tail of good frames' scores is exponential. Few frames say little of its length, so this many
 # imagined ones, with the usual length, are added.
-IMAGINED, USUAL_TAIL = 6, 0.6
+IMAGINED, USUAL_TAIL = 6, 0.45
 GROSS = 7.0  # lengths of the tail beyond the median, from which a taught frame counts as defective
 
 
@@ -20,9 +22,11 @@ class Limits:
     spreads: Array  # (cues,)
 
     @classmethod
-    def of(cls, strongest: Array, false_rejects: float) -> Self:
+    def of(cls, strongest: Array, layers: Array, false_rejects: float) -> Self:
         """From good frames (N, cues), so that this share of new ones passes some limit."""
-        centres, spreads = _standard(strongest, 0.85)
+        centres = np.median(strongest, axis=0)
+        highs = np.sort(strongest, axis=0)[len(strongest) * 4 // 5 :].mean(0)
+        spreads = np.hypot(highs - centres, LEAST_SPREADS[layers])
         scores = np.sort(((strongest - centres) / spreads).max(1))
         tail = scores[len(scores) * 2 // 3 :]
         count = len(tail) - 1 + IMAGINED
@@ -37,15 +41,11 @@ class Limits:
         return np.asarray((evidence - self.limits[cues]) / self.spreads[cues])
 
 
-def defective(strongest: Array) -> Array:
+def defective(strongest: Array, layers: Array) -> Array:
     """Which frames lie far beyond the rest. It holds while three quarters of them are good."""
-    centres, spreads = _standard(strongest, 0.7)
+    lows, centres, highs = np.quantile(strongest, [0.15, 0.5, 0.7], axis=0)
+    spreads = np.hypot(highs - lows, LEAST_SPREADS[layers])
     scores = ((strongest - centres) / spreads).max(1)
     low, middle, high = np.quantile(scores, [0.2, 0.5, 0.7])
     # A Gumbel distribution has 1.5 lengths of its tail between these quantiles.
     return np.asarray(scores > middle + GROSS * max((high - low) / 1.5, USUAL_TAIL))
-
-
-def _standard(strongest: Array, upper: float) -> tuple[Array, Array]:
-    centres, highs = np.quantile(strongest, [0.5, upper], axis=0)
-    return centres, np.hypot(highs - centres, LEAST_SPREAD)

@@ -27,9 +27,8 @@ def spot(crop: Array, cue: Cue, cell: Array) -> Array:
     """The box of the pixels in and near one cell that differ most from those around them."""
     around = _box(cell + _CORNERS * 3 - 1, cue.to_crop).clip(0, np.tile(crop.shape[1::-1], 2))
     left, top, right, bottom = around.round().astype(int).tolist()
-    if min(right - left, bottom - top) < 3:
-        return around
-    pixels = cv2.blur(np.atleast_3d(crop[top:bottom, left:right]), (3, 3))
+    step = max(right - left, bottom - top) // 64 + 1
+    pixels = cv2.blur(crop[top:bottom:step, left:right:step], (3, 3))
     pixels = np.float32(np.atleast_3d(pixels))
     offsets = pixels - np.median(pixels[::3, ::3], axis=(0, 1))
     # A difference in hue counts double, because grains mostly differ in brightness.
@@ -41,7 +40,7 @@ def spot(crop: Array, cue: Cue, cell: Array) -> Array:
     _, numbers, stats, _ = cv2.connectedComponentsWithStats(
         np.uint8(difference >= difference[y, x] / 2)
     )
-    x, y, width, height = stats[numbers[y, x], :4] + (left, top, 0, 0)
+    x, y, width, height = stats[numbers[y, x], :4] * step + (left, top, 0, 0)
     return np.array([x - PADDING, y - PADDING, x + width + PADDING, y + height + PADDING], float)
 
 

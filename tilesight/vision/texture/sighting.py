@@ -10,7 +10,8 @@ from mcaw.types import Array
 from tilesight.vision.texture import network
 from tilesight.vision.texture.appearance import appearance
 from tilesight.vision.texture.detail import detail
-from tilesight.vision.texture.surface import Cue, cropped, layers
+from tilesight.vision.texture.patches import patches
+from tilesight.vision.texture.surface import Cue, cropped, halved, layers
 
 BEST = 4  # peaks of each cue always count
 PLAIN = 4.0  # and all others from this oddness up, so that no number of defects hides one
@@ -46,7 +47,11 @@ class Sighting:
 def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
     crop, corner = cropped(frame, outline)
     outline = None if outline is None else outline - corner
-    cues, pyramid = detail(crop, outline), layers(crop, outline, steps)
+    halves = [crop]
+    for _ in range(3):
+        halves.append(halved(halves[-1]))
+    cues, pyramid = detail(halves, outline), layers(halves, outline, steps)
+    cues += patches(pyramid[:2][-1])
     depths = [-1] * len(cues)
     for depth, layer in enumerate(pyramid):
         logits, features = network.run(layer.picture)
@@ -62,9 +67,10 @@ def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
 def _peaks(number: int, layer: int, cue: Cue) -> tuple[Array, ...]:
     places = np.flatnonzero(cue.oddness >= cv2.dilate(cue.oddness, _AROUND))
     heights = cue.oddness.ravel()[places]
-    order = np.argsort(-heights)[: max(BEST, np.count_nonzero(heights >= PLAIN))]
+    count = min(max(BEST, np.count_nonzero(heights >= PLAIN)), len(heights))
+    order = np.argpartition(-heights, count - 1)[:count]
+    order = order[np.argsort(-heights[order])]
     y, x = np.divmod(places[order], cue.oddness.shape[1])
-    count = len(order)
     features = np.zeros((count, network.FEATURES), np.float32)
     if cue.features is not None:
         features = cue.features[:, y, x].T

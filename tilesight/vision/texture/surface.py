@@ -1,5 +1,6 @@
 """The surface in a frame, cut out and reduced: a whole tile's, or all of a part's frame."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -51,13 +52,15 @@ def cropped(frame: Array, outline: Array | None) -> tuple[Array, Array]:
     return crop, corner
 
 
-def layers(crop: Array, outline: Array | None, steps: Array) -> list[Layer]:
-    """One for each of `steps`, the crop's px to one of the layer's. The first is a power of two."""
-    step, picture = int(steps[0]), crop
-    for _ in range(step.bit_length() - 1):
-        picture = halved(picture)
+def layers(halves: Sequence[Array], outline: Array | None, steps: Array) -> list[Layer]:
+    """One for each of `steps`, the crop's px to one of the layer's. The first is a power of two.
+
+    `halves` are the crop, and the same at a half, a quarter and an eighth of its size.
+    """
+    step = int(steps[0])
+    picture = halves[step.bit_length() - 1]
     if outline is None:
-        place = np.eye(2, 3) * [*crop.shape[1::-1], 0]
+        place = np.eye(2, 3) * [*halves[0].shape[1::-1], 0]
     else:
         place = _rectangle(outline)
         picture = _cut_out(picture, outline / step, place / step, _size(place, step))
