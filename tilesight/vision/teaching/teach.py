@@ -177,7 +177,8 @@ class Teaching:
             (self.out / TEXTURE).write_bytes(self.start.load(self.options.start, TEXTURE))
             return
         photos = photos if decides else photos[:: len(photos) // TEXTURE_FRAMES + 1]
-        learnt = learn_texture(Pixels(photos), self.options.false_rejects)
+        good = [n for n, photo in enumerate(photos) if photo.path in self.options.good]
+        learnt = learn_texture(Pixels(photos), self.options.false_rejects, good)
         write_arrays(self.out / TEXTURE, learnt.texture.arrays())
         if decides:
             reason = "the surface is defective, or unlike the others"

@@ -13,12 +13,18 @@ from tilesight.findings import LIMIT, Findings
 from tilesight.vision.texture import network, regions
 from tilesight.vision.texture.appearance import UsualAppearance
 from tilesight.vision.texture.limits import Limits
-from tilesight.vision.texture.sighting import Sighting, sight
+from tilesight.vision.texture.sighting import Peaks, Sighting, sight
+from tilesight.vision.texture.usual_features import Features, UsualFeatures
 from tilesight.vision.texture.usual_marks import UsualMarks
 
 WEAKEST = 0.05  # score that is listed
 MOST_WEAK = 3  # findings under the limit
-_PARTS = {"appearance": UsualAppearance, "marks": UsualMarks, "limits": Limits}
+_PARTS: dict[str, Any] = {
+    "appearance": UsualAppearance,
+    "marks": UsualMarks,
+    "limits": Limits,
+    "features": UsualFeatures,
+}
 
 
 @dataclass(frozen=True)
@@ -29,47 +35,48 @@ class Texture:
     appearance: UsualAppearance
     marks: UsualMarks
     limits: Limits
+    features: UsualFeatures | None
 
     def examine(self, frame: Array, outline: Array | None) -> Findings:
         """`outline` (N, 2) is the tile's, or None if the frame shows a part of a tile."""
         sighting = sight(frame, outline, self.steps)
-        size = np.array(frame.shape[1::-1])
-        # Only a mark's own evidence ranks the frames that look like the product.
-        if (unlike := self.appearance.excess(sighting.appearance)) >= 0:
+        if self.features:
+            sighting.cues.append(self.features.cue(Features.of(sighting.finest)))
+        peaks, size = Peaks.of(sighting.cues), np.array(frame.shape[1::-1])
+        marks = _marks(sighting, peaks, self.limits.excess(peaks.cues, self.marks.evidence(peaks)))
+        if (unlike := float(self.appearance.excess(sighting.appearance))) >= 0:
             points = np.array([(0, 0), size]) if outline is None else outline
-            whole = [(np.concatenate([points.min(0), points.max(0)]), float(unlike))]
-        else:
-            whole = []
-        excess = self.limits.excess(sighting.peaks.cues, self.marks.evidence(sighting.peaks))
-        boxes, excesses = zip(*whole, *_marks(sighting, excess), strict=True)
-        inside = np.array(boxes).clip(0, np.tile(size, 2))
-        found = Findings.of("texture", inside, _score(np.array(excesses)), "anomaly")
+            marks.insert(0, (np.concatenate([points.min(0), points.max(0)]), unlike))
+        boxes, excess = map(np.array, zip(*marks, strict=True))
+        found = Findings.of("texture", boxes.clip(0, np.tile(size, 2)), _score(excess), "anomaly")
         return found[found.scores >= WEAKEST]
 
     def arrays(self) -> dict[str, Array]:
         parts = {
-            f"{part}.{name}": array
-            for part in _PARTS
-            for name, array in vars(getattr(self, part)).items()
+            f"{name}.{field}": array
+            for name in _PARTS
+            if (part := getattr(self, name))
+            for field, array in vars(part).items()
         }
-        return {"network": np.array(network.NETWORK), "steps": self.steps, **parts}
+        return {"networks": np.array(network.NETWORKS), "steps": self.steps, **parts}
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
         try:
-            if (name := str(arrays["network"])) != network.NETWORK:
+            if unknown := set(arrays["networks"].tolist()) - set(network.NETWORKS):
                 raise BadModel(
-                    f"the texture was taught with the network {name}, which this release lacks. "
-                    "Upgrade Tilesight, or teach the product again"
+                    f"the texture was taught with the network {min(unknown)}, which this release "
+                    "lacks. Upgrade Tilesight, or teach the product again"
                 )
-            parts: dict[str, Any] = {
-                part: kind(*(arrays[f"{part}.{field.name}"] for field in fields(kind)))
-                for part, kind in _PARTS.items()
+            parts: dict[str, Any] = {"features": None} | {
+                name: kind(*(arrays[f"{name}.{field.name}"] for field in fields(kind)))
+                for name, kind in _PARTS.items()
+                if name != "features" or "features.whitening" in arrays
             }
             texture = cls(arrays["steps"], **parts)
         except KeyError as error:
             raise BadModel(f"the taught texture is incomplete: {error}. Teach it again") from error
-        network.run(np.zeros((64, 64, 3), np.uint8))  # so that no frame waits for it to compile
+        texture.examine(np.zeros((64, 64), np.uint8), None)  # so that no frame waits for compiling
         return texture
 
 
@@ -79,9 +86,9 @@ def confirmed(named: Findings, found: Findings) -> Findings:
     return named[np.unique(on_defect)]
 
 
-def _marks(sighting: Sighting, excess: Array) -> list[tuple[Array, float]]:
+def _marks(sighting: Sighting, peaks: Peaks, excess: Array) -> list[tuple[Array, float]]:
     """Each mark's box and excess. Of the peaks on one mark, the strongest speaks for it."""
-    peaks, marks = sighting.peaks, []
+    marks = []
     maps = np.array([cue.to_crop for cue in sighting.cues])[peaks.cues]
     places = np.einsum("nij,nj->ni", maps[..., :2], peaks.cells + 0.5) + maps[..., 2]
     reaches = maps[:, :1, 0]  # one cell

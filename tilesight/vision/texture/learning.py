@@ -1,6 +1,6 @@
 """Learns a texture from unsorted frames."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,10 +9,11 @@ from mcaw.errors import Refusal
 from mcaw.types import Array
 from tilesight.vision.texture.appearance import UsualAppearance, strangers
 from tilesight.vision.texture.examination import Texture
-from tilesight.vision.texture.limits import Limits, defective
+from tilesight.vision.texture.limits import Limits, Strongest, defective
 from tilesight.vision.texture.sighting import Peaks, sight
 from tilesight.vision.texture.surface import extent
-from tilesight.vision.texture.usual_marks import UsualMarks
+from tilesight.vision.texture.usual_features import Features, UsualFeatures
+from tilesight.vision.texture.usual_marks import FEWEST, UsualMarks
 
 MOST_FRAMES = 128
 SIZED_FRAMES = 5  # choose the scales
@@ -31,29 +32,36 @@ class Learnt:
 
 
 def learn_texture(
-    frames: Sequence[tuple[Array, Array | None]], false_rejects: float = 0.01
+    frames: Sequence[tuple[Array, Array | None]],
+    false_rejects: float = 0.01,
+    good: Collection[int] = (),
 ) -> Learnt:
     """Each item is a frame and its tile's outline (N, 2), or None for a part of a tile.
 
     Up to a fifth of them may be defective. A sample of MOST_FRAMES is read, one at a time.
+    `good` are the indexes of frames that a person has passed: their marks will pass.
     """
     if not len(frames):
         raise Refusal("there is no frame to learn the texture from")
     # At random, because every nth frame may be of one camera or one exposure.
-    sample = np.random.default_rng(0).permutation(len(frames))[:MOST_FRAMES]
+    order = np.random.default_rng(0).permutation(len(frames))
+    sample = order[np.argsort(~np.isin(order, list(good)), kind="stable")[:MOST_FRAMES]]
+    passed = np.isin(sample, list(good))
     steps = _steps([extent(*frames[index]) for index in sample[:SIZED_FRAMES].tolist()])
-    peaks, looks = [], []
+    # A large surface leaves no time for ResNet, which would see it too small anyway.
+    with_resnet = steps[0] <= 2 and len(sample) >= FEWEST
+    seen, looks = [], []
     for index in sample.tolist():
         sighting = sight(*frames[index], steps)
-        peaks.append(sighting.peaks.best())
+        features = Features.of(sighting.finest) if with_resnet else None
+        seen.append((Peaks.of(sighting.cues).best(), features))
         looks.append(sighting.appearance)
     appearances = np.array(looks)
-    kept = np.flatnonzero(~strangers(appearances))
-    layers = peaks[0].layers[peaks[0].ranks == 0]  # of each cue
-    kept = kept[~defective(_remember([peaks[n] for n in kept])[1], layers)]
-    marks, strongest = _remember([peaks[n] for n in kept])
-    limits = Limits.of(strongest, layers, false_rejects)
-    texture = Texture(steps, UsualAppearance.of(appearances[kept]), marks, limits)
+    kept = np.flatnonzero(passed | ~strangers(appearances))
+    kept = kept[passed[kept] | ~defective(_remember([seen[n] for n in kept])[2])]
+    marks, usual, strongest = _remember([seen[n] for n in kept])
+    limits = Limits.of(strongest, false_rejects, passed[kept])
+    texture = Texture(steps, UsualAppearance.of(appearances[kept]), marks, limits, usual)
     left_out = tuple(sorted(np.delete(sample, kept).tolist()))
     return Learnt(texture, false_rejects, len(kept), left_out)
 
@@ -67,11 +75,19 @@ def _steps(extents: list[tuple[float, float]]) -> Array:
     return steps[: max(np.count_nonzero(short / steps >= SMALLEST_LAYER), 1)]
 
 
-def _remember(frames: list[Peaks]) -> tuple[UsualMarks, Array]:
-    """The frames' marks, and each frame's strongest evidence by cue, judged by the other frames."""
-    marks = UsualMarks.of(frames)
-    strongest = [
-        np.maximum.reduceat(marks.evidence(peaks, own), np.flatnonzero(peaks.ranks == 0))
-        for own, peaks in enumerate(frames)
-    ]
-    return marks, np.array(strongest)
+def _remember(
+    frames: list[tuple[Peaks, Features | None]],
+) -> tuple[UsualMarks, UsualFeatures | None, Strongest]:
+    """What is usual, and each frame's strongest evidence when the other frames judge it."""
+    marks, usual = UsualMarks.of([peaks for peaks, _ in frames]), None
+    evidence = np.array(
+        [
+            np.maximum.reduceat(marks.evidence(peaks, own), np.flatnonzero(peaks.ranks == 0))
+            for own, (peaks, _) in enumerate(frames)
+        ]
+    )
+    layers, own_cues = frames[0][0].layers[frames[0][0].ranks == 0], evidence.shape[1]
+    if len(features := [seen for _, seen in frames if seen]) >= FEWEST:
+        usual, furthest = UsualFeatures.of(features)
+        evidence, layers = np.column_stack([evidence, furthest]), np.append(layers, -1)
+    return marks, usual, Strongest(evidence, layers, np.arange(len(layers)) >= own_cues)

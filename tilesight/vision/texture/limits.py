@@ -1,6 +1,9 @@
-"""From the strongest evidence of each cue on each taught frame, to a limit for each cue."""
+"""From the strongest evidence of each cue on each taught frame, to the limit for new frames.
 
-from dataclasses import dataclass
+Evidence is counted in spreads over the cue's median, so that one limit serves all cues.
+"""
+
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -17,35 +20,64 @@ GROSS = 7.0  # lengths of the tail beyond the median, from which a taught frame 
 
 
 @dataclass(frozen=True)
+class Strongest:
+    evidence: Array  # (frames, cues)
+    layers: Array  # (cues,) as in Cue
+    support: Array  # (cues,) whether the cue is ResNet's
+
+
+@dataclass(frozen=True)
 class Limits:
-    limits: Array  # (cues,)
-    spreads: Array  # (cues,)
+    """Each has a value for each cue."""
+
+    centres: Array
+    spreads: Array
+    support: Array  # whether the cue adds to a frame's best mark, as a second opinion
+    limits: Array  # in spreads
 
     @classmethod
-    def of(cls, strongest: Array, layers: Array, false_rejects: float) -> Self:
-        """From good frames (N, cues), so that this share of new ones passes some limit."""
-        centres = np.median(strongest, axis=0)
-        highs = np.sort(strongest, axis=0)[len(strongest) * 4 // 5 :].mean(0)
-        spreads = np.hypot(highs - centres, LEAST_SPREADS[layers])
-        scores = np.sort(((strongest - centres) / spreads).max(1))
-        tail = scores[len(scores) * 2 // 3 :]
-        count = len(tail) - 1 + IMAGINED
-        length = ((tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
-        # With its length uncertain, an exponential tail becomes a Pareto one.
-        rarity = len(tail) / (len(scores) + 1) / false_rejects
-        limit = tail[0] + length * count * (rarity ** (1 / count) - 1) + 2 / len(scores)
-        return cls(centres + limit * spreads, spreads)
+    def of(cls, strongest: Strongest, false_rejects: float, passed: Array) -> Self:
+        """From good frames, so that this share of new ones fails, and none of those `passed`."""
+        evidence, count = strongest.evidence, len(strongest.evidence)
+        scores = np.zeros(count)
+        for own in range(count if count > 1 else 0):
+            others = cls._scale(replace(strongest, evidence=np.delete(evidence, own, 0)))
+            scores[own] = others.excess(np.arange(evidence.shape[1]), evidence[own]).max()
+        scale, limit = cls._scale(strongest), _rarely_reached(scores, false_rejects)
+        standard = (evidence[passed] - scale.centres) / scale.spreads
+        needed = standard + standard[:, scale.support].clip(0).sum(1, keepdims=True) + 0.1
+        return replace(scale, limits=needed.max(0, initial=limit))
+
+    @classmethod
+    def _scale(cls, strongest: Strongest) -> Self:
+        """A spread is how far the highest fifth lies over the median, which shows a long tail."""
+        centres = np.median(strongest.evidence, axis=0)
+        highs = np.sort(strongest.evidence, axis=0)[len(strongest.evidence) * 4 // 5 :].mean(0)
+        spreads = np.hypot(highs - centres, LEAST_SPREADS[strongest.layers])
+        return cls(centres, spreads, strongest.support, np.zeros_like(centres))
 
     def excess(self, cues: Array, evidence: Array) -> Array:
-        """Spreads beyond the limit; negative within it."""
-        return np.asarray((evidence - self.limits[cues]) / self.spreads[cues])
+        """Spreads beyond the limit, for all the peaks of one frame; negative within it."""
+        standard = (evidence - self.centres[cues]) / self.spreads[cues]
+        excess: Array = standard - self.limits[cues]
+        excess[excess.argmax()] += standard[self.support[cues]].max(initial=0)
+        return excess
 
 
-def defective(strongest: Array, layers: Array) -> Array:
+def _rarely_reached(scores: Array, share: float) -> float:
+    tail = np.sort(scores)[len(scores) * 2 // 3 :]
+    count = len(tail) - 1 + IMAGINED
+    length = ((tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
+    # With its length uncertain, an exponential tail becomes a Pareto one.
+    rarity = len(tail) / (len(scores) + 1) / share
+    return float(tail[0] + length * count * (rarity ** (1 / count) - 1) + 3 / len(scores))
+
+
+def defective(strongest: Strongest) -> Array:
     """Which frames lie far beyond the rest. It holds while three quarters of them are good."""
-    lows, centres, highs = np.quantile(strongest, [0.15, 0.5, 0.7], axis=0)
-    spreads = np.hypot(highs - lows, LEAST_SPREADS[layers])
-    scores = ((strongest - centres) / spreads).max(1)
+    lows, centres, highs = np.quantile(strongest.evidence, [0.15, 0.5, 0.7], axis=0)
+    spreads = np.hypot(highs - lows, LEAST_SPREADS[strongest.layers])
+    scores = ((strongest.evidence - centres) / spreads).max(1)
     low, middle, high = np.quantile(scores, [0.2, 0.5, 0.7])
     # A Gumbel distribution has 1.5 lengths of its tail between these quantiles.
     return np.asarray(scores > middle + GROSS * max((high - low) / 1.5, USUAL_TAIL))

@@ -1,4 +1,4 @@
-"""Runs the texture network, which `python -m mcaw.training.texture` makes."""
+"""Runs the two networks that `python -m mcaw.training.texture` makes."""
 
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -9,11 +9,10 @@ import openvino as ov
 from mcaw.runtimes.openvino import CORE
 from mcaw.types import Array
 
-# A taught texture's limits hold for one network only. New weights take a new name, and the old
-# ones stay, so that what was taught still opens.
-NETWORK = "texture-1"
-KINDS = 6  # dark spot, light spot, dark line, light line, shade, finish
-SPOTS = 2  # of them
+# A taught texture holds for these weights only. New weights take new names, and the old files
+# stay, so that what was taught still opens.
+NETWORKS = TEXTURE, RESNET = "texture-1", "resnet-1"
+SPOTS = 2  # of its kinds: dark spot, light spot, dark line, light line, shade, finish
 FEATURES = 32
 CELL = 8  # px for each answer
 
@@ -22,21 +21,28 @@ _SETTINGS = {
     "INFERENCE_NUM_THREADS": 1,
     "ENABLE_CPU_PINNING": False,
     "INFERENCE_PRECISION_HINT": "f32",
-    "CPU_RUNTIME_CACHE_CAPACITY": 1000,  # of kernels, which are made for each size of picture
+    "CPU_RUNTIME_CACHE_CAPACITY": 2000,  # of kernels, which are made for each size of picture
 }
-_idle: SimpleQueue[ov.InferRequest] = SimpleQueue()
+_idle: dict[str, SimpleQueue[ov.InferRequest]] = {name: SimpleQueue() for name in NETWORKS}
 
 
-def run(picture: Array) -> tuple[Array, Array]:
-    """Logits (KINDS, H, W) that the cells of an RGB picture stand out, and (FEATURES, H, W)."""
+def texture_net(picture: Array) -> list[Array]:
+    """Logits (kinds, H, W) that the cells of an RGB picture stand out, and (FEATURES, H, W)."""
+    return _run(TEXTURE, cv2.copyMakeBorder(picture, 1, 1, 1, 1, cv2.BORDER_REPLICATE))
+
+
+def resnet(picture: Array) -> Array:
+    """Features (256, H / 16, W / 16) of an RGB picture."""
+    return _run(RESNET, picture)[0]
+
+
+def _run(name: str, picture: Array) -> list[Array]:
     try:
-        request = _idle.get_nowait()
+        request = _idle[name].get_nowait()
     except Empty:  # every thread that calls at one time gets a copy
-        model = CORE.read_model(Path(__file__).with_name(f"{NETWORK}.xml"))
+        model = CORE.read_model(Path(__file__).with_name(f"{name}.xml"))
         request = CORE.compile_model(model, "CPU", _SETTINGS).create_infer_request()
     try:
-        bordered = cv2.copyMakeBorder(picture, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
-        logits, features = request.infer([bordered[None]], share_inputs=True).to_tuple()
+        return [output[0] for output in request.infer([picture[None]]).values()]
     finally:
-        _idle.put(request)
-    return logits[0], features[0]
+        _idle[name].put(request)

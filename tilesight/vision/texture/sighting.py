@@ -1,5 +1,6 @@
 """What one frame shows of a texture: the places that stand out most, and its look as a whole."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,7 +12,7 @@ from tilesight.vision.texture import network
 from tilesight.vision.texture.appearance import appearance
 from tilesight.vision.texture.detail import detail
 from tilesight.vision.texture.patches import patches
-from tilesight.vision.texture.surface import Cue, cropped, halved, layers
+from tilesight.vision.texture.surface import Cue, Layer, cropped, halved, layers
 
 BEST = 4  # peaks of each cue always count
 PLAIN = 4.0  # and all others from this oddness up, so that no number of defects hides one
@@ -30,6 +31,11 @@ class Peaks:
     oddness: Array  # (N,)
     features: Array  # (N, FEATURES); zero for the detail
 
+    @classmethod
+    def of(cls, cues: Sequence[Cue]) -> Self:
+        rows = [_peaks(number, cue) for number, cue in enumerate(cues)]
+        return cls(*map(np.concatenate, zip(*rows, strict=True)))
+
     def best(self) -> Self:
         """The BEST of each cue."""
         return type(self)(*(column[self.ranks < BEST] for column in vars(self).values()))
@@ -40,8 +46,8 @@ class Sighting:
     crop: Array
     corner: Array  # of the crop, in the frame
     cues: list[Cue]
-    peaks: Peaks
     appearance: Array
+    finest: Layer
 
 
 def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
@@ -52,19 +58,15 @@ def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
         halves.append(halved(halves[-1]))
     cues, pyramid = detail(halves, outline), layers(halves, outline, steps)
     cues += patches(pyramid[:2][-1])
-    depths = [-1] * len(cues)
-    for depth, layer in enumerate(pyramid):
-        logits, features = network.run(layer.picture)
+    for number, layer in enumerate(pyramid):
+        logits, features = network.texture_net(layer.picture)
         logits[:, ~layer.inside] = logits.min()
         for kind, oddness in enumerate(logits):
-            cues.append(Cue(oddness, layer.to_crop, kind < network.SPOTS, features))
-            depths.append(depth)
-    rows = [_peaks(number, depths[number], cue) for number, cue in enumerate(cues)]
-    peaks = Peaks(*map(np.concatenate, zip(*rows, strict=True)))
-    return Sighting(crop, corner, cues, peaks, appearance(pyramid))
+            cues.append(Cue(oddness, layer.to_crop, kind < network.SPOTS, number, features))
+    return Sighting(crop, corner, cues, appearance(pyramid), pyramid[0])
 
 
-def _peaks(number: int, layer: int, cue: Cue) -> tuple[Array, ...]:
+def _peaks(number: int, cue: Cue) -> tuple[Array, ...]:
     places = np.flatnonzero(cue.oddness >= cv2.dilate(cue.oddness, _AROUND))
     heights = cue.oddness.ravel()[places]
     count = min(max(BEST, np.count_nonzero(heights >= PLAIN)), len(heights))
@@ -74,5 +76,5 @@ def _peaks(number: int, layer: int, cue: Cue) -> tuple[Array, ...]:
     features = np.zeros((count, network.FEATURES), np.float32)
     if cue.features is not None:
         features = cue.features[:, y, x].T
-    kinds = np.full(count, number), np.full(count, layer), np.arange(count)
+    kinds = np.full(count, number), np.full(count, cue.layer), np.arange(count)
     return *kinds, np.column_stack([x, y]), heights[order], features

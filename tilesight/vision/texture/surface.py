@@ -21,7 +21,8 @@ class Cue:
     oddness: Array  # (H, W): how much each cell stands out from the rest of the surface
     to_crop: Array  # (2, 3) from cells to the crop's px, both counted from the corner
     spot: bool = False  # its marks may be far smaller than a cell
-    features: Array | None = None  # (FEATURES, H, W), if the cue is the network's
+    layer: int = -1  # that the texture network saw, if the cue is that network's
+    features: Array | None = None  # (FEATURES, H, W) from that network
 
 
 @dataclass(frozen=True)
