@@ -90,7 +90,7 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
     thin = (thin - cv2.blur(thin, (7, 7))) * inside
     sizes = np.abs(thin)
     usual = cv2.mean(sizes, inside)[0] + 0.2
-    thin /= np.sqrt(usual * (usual + sizes / 2))  # so that length counts for more than contrast
+    thin = thin / np.sqrt(usual * (usual + sizes / 2))  # so that length outweighs contrast
     sums = [cv2.filter2D(thin, -1, short) for short, _ in _RODS]
     round_part = sum(sums) / len(sums)  # a grain adds alike to every direction
     on_tile = np.ascontiguousarray(inside[::2, ::2])
@@ -98,7 +98,7 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
     for along, (_, long) in zip(sums, _RODS, strict=True):
         ridges = along - round_part
         lines = cv2.filter2D(halved(ridges * np.abs(ridges)), -1, long)
-        lines /= cv2.mean(np.abs(lines), on_tile)[0] + 0.01
+        lines = lines / (cv2.mean(np.abs(lines), on_tile)[0] + 0.01)
         dark, light = np.maximum(dark, lines), np.maximum(light, -lines)
     return [_cue("line", _pooled(best, 1) / 10, 4 * step) for best in (dark, light)]
 
@@ -107,7 +107,7 @@ def _finish(dark: Array, light: Array, inside: Array) -> list[Cue]:
     """Whether 48×48 px hold more or less fine detail than is usual: rough, or smooth."""
     # The lesser of the two, which a vein or an edge does not raise.
     fine = cv2.min(*(cv2.blur(halved(halved(thin * inside)), (3, 3)) for thin in (dark, light)))
-    cover = cv2.blur(halved(halved(np.float32(inside))), (3, 3))
+    cover = cv2.blur(halved(halved(inside.astype(np.float32))), (3, 3))
     level, on_tile = fine / np.maximum(cover, 0.5) + 0.5, cover > 0.5
     ratios = np.where(on_tile, level / np.median(level[on_tile] if on_tile.any() else level), 1)
     return [_cue("finish", ratios, 16), _cue("finish", 1 / ratios, 16)]

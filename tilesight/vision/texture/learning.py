@@ -52,7 +52,8 @@ def learn_texture(
     with_resnet = steps[0] <= 2 and len(sample) >= FEWEST
     seen, looks = [], []
     for index in sample.tolist():
-        sighting = sight(*frames[index], steps)
+        frame, outline = frames[index]
+        sighting = sight(frame, outline, steps)
         features = Features.of(sighting.finest) if with_resnet else None
         seen.append((Peaks.of(sighting.cues).best(), features))
         looks.append(sighting.appearance)
@@ -71,7 +72,7 @@ def _steps(extents: list[tuple[float, float]]) -> Array:
     short, long = np.median(extents, axis=0)
     side = np.sqrt(short * long)
     finest = 2 ** np.searchsorted(SIDES, side)
-    steps = finest * RATIO ** np.arange(MOST_LAYERS)
+    steps: Array = finest * RATIO ** np.arange(MOST_LAYERS)
     return steps[: max(np.count_nonzero(short / steps >= SMALLEST_LAYER), 1)]
 
 

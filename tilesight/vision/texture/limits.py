@@ -15,8 +15,11 @@ from mcaw.types import Array
 LEAST_SPREADS = np.array([1.8, 4.0, 4.0, 0.9])
 # The tail of good frames' scores is exponential. Few frames say little of its length, so this many
 # imagined ones, with the usual length, are added.
-IMAGINED, USUAL_TAIL = 6, 0.45
-GROSS = 7.0  # lengths of the tail beyond the median, from which a taught frame counts as defective
+IMAGINED, USUAL_TAIL = 6, 0.4
+# Taught frames come from one batch, and new ones stray further. On folds of real surfaces, this
+# brought the false rejects near to what was asked.
+MARGIN = 1.4
+GROSS = 10.0  # lengths of the tail beyond the median, from which a taught frame counts as defective
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Limits:
 def _rarely_reached(scores: Array, share: float) -> float:
     tail = np.sort(scores)[len(scores) * 2 // 3 :]
     count = len(tail) - 1 + IMAGINED
-    length = ((tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
+    length = (MARGIN * (tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
     # With its length uncertain, an exponential tail becomes a Pareto one.
     rarity = len(tail) / (len(scores) + 1) / share
     return float(tail[0] + length * count * (rarity ** (1 / count) - 1) + 3 / len(scores))

@@ -29,7 +29,7 @@ def spot(crop: Array, cue: Cue, cell: Array) -> Array:
     left, top, right, bottom = around.round().astype(int).tolist()
     step = max(right - left, bottom - top) // 64 + 1
     pixels = cv2.blur(crop[top:bottom:step, left:right:step], (3, 3))
-    pixels = np.float32(np.atleast_3d(pixels))
+    pixels = np.atleast_3d(pixels).astype(np.float32)
     offsets = pixels - np.median(pixels[::3, ::3], axis=(0, 1))
     # A difference in hue counts double, because grains mostly differ in brightness.
     difference = np.linalg.norm(2 * offsets - offsets.mean(2, keepdims=True), axis=2)
@@ -38,7 +38,7 @@ def spot(crop: Array, cue: Cue, cell: Array) -> Array:
         (difference * np.outer(rows, columns) ** 0.5).argmax(), difference.shape
     )
     _, numbers, stats, _ = cv2.connectedComponentsWithStats(
-        np.uint8(difference >= difference[y, x] / 2)
+        (difference >= difference[y, x] / 2).view(np.uint8)
     )
     x, y, width, height = stats[numbers[y, x], :4] * step + (left, top, 0, 0)
     return np.array([x - PADDING, y - PADDING, x + width + PADDING, y + height + PADDING], float)

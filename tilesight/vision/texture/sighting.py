@@ -69,7 +69,7 @@ def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
 def _peaks(number: int, cue: Cue) -> tuple[Array, ...]:
     places = np.flatnonzero(cue.oddness >= cv2.dilate(cue.oddness, _AROUND))
     heights = cue.oddness.ravel()[places]
-    count = min(max(BEST, np.count_nonzero(heights >= PLAIN)), len(heights))
+    count = min(max(BEST, int((heights >= PLAIN).sum())), len(heights))
     order = np.argpartition(-heights, count - 1)[:count]
     order = order[np.argsort(-heights[order])]
     y, x = np.divmod(places[order], cue.oddness.shape[1])

@@ -36,7 +36,7 @@ class Layer:
 
 def extent(frame: Array, outline: Array | None) -> tuple[float, float]:
     """The surface's shorter and longer side, in px."""
-    sides = frame.shape[:2] if outline is None else cv2.minAreaRect(np.float32(outline))[1]
+    sides = frame.shape[:2] if outline is None else cv2.minAreaRect(outline.astype(np.float32))[1]
     return min(sides), max(sides)
 
 
@@ -96,7 +96,7 @@ def moved(points: Array, matrix: Array) -> Array:
 
 def _rectangle(outline: Array) -> Array:
     """The map (2, 3) from the unit square to the rectangle around a tile, less the inset."""
-    centre, sides, angle = cv2.minAreaRect(np.float32(outline))
+    centre, sides, angle = cv2.minAreaRect(outline.astype(np.float32))
     turns = round(angle / 90)
     cos, sin = np.cos(np.radians(angle - 90 * turns)), np.sin(np.radians(angle - 90 * turns))
     axes = np.array([[cos, -sin], [sin, cos]]) * np.maximum(np.roll(sides, turns) - 2 * INSET, 1)
@@ -119,7 +119,7 @@ def _cut_out(picture: Array, outline: Array, place: Array, size: tuple[int, int]
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     tile = cv2.warpAffine(picture, centred, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     inside = filled(moved(outline, cv2.invertAffineTransform(matrix)), size, inset=1.5)
-    weights = np.float32(inside[4::CELL, 4::CELL, None]) + 1e-4
+    weights = inside[4::CELL, 4::CELL, None].astype(np.float32) + 1e-4
     samples = np.atleast_3d(tile[4::CELL, 4::CELL]) * weights
     near, shares = (np.atleast_3d(cv2.blur(part, (9, 9))) for part in (samples, weights))
-    return cv2.copyTo(tile, inside, cv2.resize(np.uint8(near / shares), size))
+    return cv2.copyTo(tile, inside, cv2.resize((near / shares).astype(np.uint8), size))

@@ -30,7 +30,7 @@ class UsualMarks:
         features = np.concatenate([peaks.features[best] for peaks, best in chosen])
         layers = np.concatenate([peaks.layers[best] for peaks, best in chosen])
         numbers = np.repeat(np.arange(len(frames)), [best.sum() for _, best in chosen])
-        whitening = np.float32([_whitening(features[layers == n]) for n in np.unique(layers)])
+        whitening = np.array([_whitening(features[layers == n]) for n in np.unique(layers)], "f4")
         for layer, matrix in enumerate(whitening):
             features[layers == layer] @= matrix
         return cls(features, layers, numbers, whitening)
