@@ -23,6 +23,7 @@ from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Recipe, View
 from tilesight.records import Cause, FaceMatch, Result
 from tilesight.settings import model_folder
+from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.faces.pictures import Triptych, triptych
 from tilesight.vision.marks.finding import find_marks
 from tilesight.vision.marks.measuring import measured
@@ -137,7 +138,7 @@ class Inspector:
             contour = scene.outline.contour if scene.outline else None
             detections = self.detector.detect(frame, timings, begun, contour)
         with timed(timings, "marks"):
-            found = Findings.named(detections, self.card.labels)
+            found = on_the_tile(frame, Findings.named(detections, self.card.labels), scene.outline)
             if scene.outline or not view.camera.whole_tile:  # or the mark may be the tile itself
                 found = Findings.concatenate([found, find_marks(frame, scene.outline)])
             return measured(frame, found, scene.outline, view.thresholds(found))

@@ -45,7 +45,8 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
 
 def _plain_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline | None:
     """Most tiles stand out so plainly that the search among lines, four times as slow, can wait."""
-    corners = thumbnail.plain_polygon()
+    corners = thumbnail.plain_polygon(5)
+    corners = thumbnail.plain_polygon(13) if corners is None else corners  # past wide rails
     if corners is None:
         return None
     outline = trace(frame, corners, slack)
@@ -56,13 +57,13 @@ def _plain_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline 
 
 
 def _may_be_a_panel(outline: Outline, thumbnail: Thumbnail) -> bool:
-    """Whether most rays out from every side cross another edge, as they would within a tile."""
+    """Whether another edge runs outside every side, as it would around a tile's panel."""
     sides = len(outline.corners)
     starts = outline.contour[2::4] / thumbnail.step
     ways = -outline.inward.repeat(len(starts) // sides, 0)
     levels = sample(thumbnail.pixels, starts, ways, np.arange(2, 60))
-    crossing = contrast(levels[:, 2:], levels[:, :-2]).max(1) > FAINTEST / 3
-    return bool(crossing.reshape(sides, -1).sum(1).min() > 0.6 * len(starts) / sides)
+    usual = np.sort(levels.reshape(sides, -1, *levels.shape[1:]), 1)[:, len(starts) // sides // 2]
+    return bool(contrast(usual[:, 3:], usual[:, :-3]).max(1).min() > FAINTEST / 2.5)
 
 
 def _ends(frame: Array, outline: Outline, share: float = 0.25) -> tuple[Array, Array]:

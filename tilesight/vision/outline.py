@@ -10,6 +10,8 @@ from mcaw.types import Array
 
 NEAR = 16  # px either way, within which an edge's whole rise lies
 
+_CHANNELS = np.array([[0.3, 0.45, 0.25]])  # Blue counts, since a tile may differ by its hue alone.
+
 
 @dataclass(frozen=True)
 class Outline:
@@ -81,7 +83,7 @@ def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
 def contrast(first: Array, second: Array) -> Array:
     """How many levels lie between two images (H, W, channels), as (H, W)."""
     apart = cv2.absdiff(first, second)
-    grey = cv2.cvtColor(apart, cv2.COLOR_RGB2GRAY) if first.shape[2] == 3 else apart
+    grey = cv2.transform(apart, _CHANNELS) if first.shape[2] == 3 else apart
     return grey.reshape(first.shape[:2]).astype(np.float32)
 
 

@@ -123,7 +123,7 @@ class Rim:
         steps = np.arange(inset, depth + room)
         patch = sample(self._frame, starts[side], self._outline.inward[side], steps)
         colour = np.broadcast_to(self._levels[2, at], patch.shape).copy()
-        alike = (contrast(patch, colour) < 0.4 * height).view(np.uint8)
+        alike = (contrast(patch, colour) < 0.65 * height).view(np.uint8)
         within = np.abs(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side]) < 0.99
         regions = cv2.connectedComponents(alike * within[:, None])[1]
         own = (regions == regions[len(along) // 2, 0]) & (regions > 0)
@@ -135,7 +135,7 @@ class Rim:
         steps = np.linspace(0, ((self._outline.corners - start) @ way).max(), 100)
         levels = sample(self._frame, start, way, steps)
         colour = np.broadcast_to(self._levels[1, at], levels.shape).copy()
-        alike = contrast(levels, colour) < 0.25 * height
+        alike = contrast(levels, colour) < min(0.25 * height, 3 * self._noise)
         return bool(height > 4 * self._noise and alike.mean() > 0.8)
 
     def is_like_print(self, at: int, length: float, row: int) -> bool:

@@ -12,7 +12,7 @@ from tilesight.vision.rim import POINTS, Rim, runs_of
 RAYS = 15  # into a gap
 ROUNDING_MM = 1.7  # along a corner's diagonal: a radius of 3 mm takes 1.24, a break of 5 mm over 2
 SMALLEST_TILE_MM = 100
-CHIP_MM = (3, 1)  # the least length and depth of a gap in a side
+CHIP_MM = (4, 1)  # the least length and depth of a gap in a side
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class _Gauge:
         spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
         place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
         middle = first + (start + end) // 2
-        if depth > length / 2 and rim.runs_across(middle, height):
+        if depth > length / 2 and len(heights) == 2 and rim.runs_across(middle, height):
             depth, like_print = np.inf, False
         else:
             like_print = depth > reach or rim.is_like_print(middle, length, 2)

@@ -57,12 +57,12 @@ class Thumbnail:
         levels = np.sort(np.abs(np.concatenate([[0], *rims], axis=None)))
         return max(FAINTEST, 4 * float(levels[len(levels) * 2 // 3]))
 
-    def plain_polygon(self) -> Array | None:
+    def plain_polygon(self, narrowest: int) -> Array | None:
         """The corners of a rectangle or hexagon that one grey level parts from all around it."""
         light = cv2.threshold(self.grey, 0, 255, cv2.THRESH_OTSU)[1]
         if cv2.countNonZero(light[0]) + cv2.countNonZero(light[-1]) > light.shape[1]:
             light = cv2.bitwise_not(light)
-        shapes = sorted(self.shapes_within(light), key=cv2.contourArea, reverse=True)
+        shapes = sorted(self.shapes_within(light, narrowest), key=cv2.contourArea, reverse=True)
         areas = [*map(cv2.contourArea, shapes[:2]), 0, 0]
         if areas[0] <= 20 * areas[1]:  # Several shapes may be one tile's stripes.
             return None
@@ -81,7 +81,7 @@ class Thumbnail:
         order = (np.arange(len(points)) + np.abs(np.angle(sides)).argmin()) % len(points)
         return self.to_frame(corners[order])
 
-    def shapes_within(self, mask: Array, narrowest: int = 5) -> list[Array]:
+    def shapes_within(self, mask: Array, narrowest: int) -> list[Array]:
         """The contours of a mask's solid shapes that lie clear of the frame's border."""
         solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((narrowest, narrowest), np.uint8))
         height, width = mask.shape

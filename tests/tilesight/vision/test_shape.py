@@ -3,8 +3,10 @@ import pytest
 
 from tests.tilesight.products import calibrate, sample_with
 from tests.tilesight.vision.scenes import CREAM, HEXAGON, PLANK, SQUARE, broken, judged, scene
+from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_tile
 from tilesight.recipes.rules import Rules
+from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.locate import locate
 from tilesight.vision.taught_shape import TaughtShape, learn_shape, measure_shape
 
@@ -93,3 +95,12 @@ def test_teaching_learns_a_rustic_edge_and_still_finds_a_break():
     taught = taught_on([rustic(seed) for seed in range(5)])
     assert [judged(rustic(seed), taught).verdict for seed in (5, 6)] == ["pass"] * 2
     assert judged(rustic(7, broken(SQUARE, 30)), taught).verdict == "fail"
+
+
+def test_the_network_s_reports_of_the_belt_and_of_a_sound_edge_are_taken_out():
+    flake = np.array([-100 - 300j, -80 - 285j, 60 - 288j, 100 - 300j])
+    frame = scene((SQUARE, CREAM), (flake, (150, 110, 80)), skew=0)
+    boxes = [[340, 145, 560, 170], [340, 730, 560, 755], [400, 100, 440, 151], [400, 400, 410, 410]]
+    found = Findings.of("network", boxes, [0.9] * 4, ["edge", "edge", "dark_block", "dark_block"])
+    kept = on_the_tile(frame, found, locate(frame))
+    assert kept[kept.scores > 0.5].boxes.tolist() == [boxes[0], boxes[3]]
