@@ -11,7 +11,8 @@ from mcaw.types import Array
 from tilesight.vision.texture.surface import Layer
 
 SAMPLE = 256  # px square, from the middle of a layer
-LIMIT = 7.0  # deviations, by Mahalanobis distance
+# Deviations, by Mahalanobis distance. The limit is twice what most taught frames keep within.
+LOWEST_LIMIT, HIGHEST_LIMIT = 5.0, 7.0
 # How much tiles of one product differ at the least, in logarithms: brightness, two hues, and then
 # each measure of the grain.
 _LEAST_COLOUR = (0.04, 0.008, 0.012)
@@ -46,6 +47,7 @@ def _grain(picture: Array, level: float) -> list[float]:
 class UsualAppearance:
     mean: Array
     whitening: Array
+    limit: Array  # ()
 
     @classmethod
     def of(cls, appearances: Array) -> Self:
@@ -55,12 +57,14 @@ class UsualAppearance:
         mean = appearances.mean(0)
         covariance = (appearances - mean).T @ (appearances - mean) / max(count - 1, 1)
         doubt = np.diag(least**2 * (1 + 6 / count) + covariance.diagonal() * (0.03 + 3 / count))
-        return cls(mean, np.linalg.inv(np.linalg.cholesky(covariance + doubt)).T)
+        whitening = np.linalg.inv(np.linalg.cholesky(covariance + doubt)).T
+        most = np.quantile(np.linalg.norm((appearances - mean) @ whitening, axis=1), 0.9)
+        return cls(mean, whitening, np.array(np.clip(2 * most, LOWEST_LIMIT, HIGHEST_LIMIT)))
 
     def excess(self, appearances: Array) -> Array:
         """Deviations beyond the limit; negative within it."""
         distances = np.linalg.norm((appearances - self.mean) @ self.whitening, axis=-1)
-        return np.asarray(distances - LIMIT)
+        return np.asarray(distances - self.limit)
 
 
 def strangers(appearances: Array) -> Array:
@@ -68,4 +72,4 @@ def strangers(appearances: Array) -> Array:
     offsets = np.abs(appearances - np.median(appearances, axis=0))
     remoteness = (offsets / (np.median(offsets, axis=0) + 0.02)).max(1)
     typical = remoteness <= np.quantile(remoteness, 0.75, method="higher")
-    return np.asarray(UsualAppearance.of(appearances[typical]).excess(appearances) > LIMIT)
+    return np.asarray(UsualAppearance.of(appearances[typical]).excess(appearances) > HIGHEST_LIMIT)

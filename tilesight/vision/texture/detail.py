@@ -78,7 +78,8 @@ def _thin(grey: Array, half: Array) -> tuple[Array, Array]:
     work = np.empty_like(grey)
     for first, second in ((cv2.dilate, cv2.erode), (cv2.erode, cv2.dilate)):
         second(first(grey, _THIN, work), _THIN, work)
-        matter.append(halved(cv2.absdiff(halved(work), half).astype(np.float32)))
+        doubled = cv2.convertScaleAbs(cv2.absdiff(halved(work), half), alpha=2)  # rounds less
+        matter.append(halved(doubled) * np.float32(0.5))
     return matter[0], matter[1]
 
 
@@ -87,6 +88,7 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
 
     Each direction has its own usual level, so that a grain's direction does not count.
     """
+    thin = thin * inside  # first, or the tile's edge spreads inwards
     thin = (thin - cv2.blur(thin, (7, 7))) * inside
     sizes = np.abs(thin)
     usual = cv2.mean(sizes, inside)[0] + 0.2

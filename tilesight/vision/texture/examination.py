@@ -48,7 +48,10 @@ class Texture:
             points = np.array([(0, 0), size]) if outline is None else outline
             marks.insert(0, (np.concatenate([points.min(0), points.max(0)]), unlike))
         boxes, excess = map(np.array, zip(*marks, strict=True))
-        found = Findings.of("texture", boxes.clip(0, np.tile(size, 2)), _score(excess), "anomaly")
+        # What lies beyond the frame is the mirror image of what lies inside.
+        first = np.minimum(boxes[:, :2], 2 * size - boxes[:, 2:]).clip(0, size - 1)
+        inside = np.hstack([first, boxes[:, 2:].clip(first + 1, size)])
+        found = Findings.of("texture", inside, _score(excess), "anomaly")
         return found[found.scores >= WEAKEST]
 
     def arrays(self) -> dict[str, Array]:

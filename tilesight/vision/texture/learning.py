@@ -16,6 +16,7 @@ from tilesight.vision.texture.usual_features import Features, UsualFeatures
 from tilesight.vision.texture.usual_marks import FEWEST, UsualMarks
 
 MOST_FRAMES = 128
+LEAST_GOOD = 0.6  # of the frames, however the rest may look
 SIZED_FRAMES = 5  # choose the scales
 SIDES = (512, 1100, 3200)  # px; past each, the network sees a surface at half the scale
 MOST_LAYERS = 3
@@ -59,8 +60,12 @@ def learn_texture(
         looks.append(sighting.appearance)
     appearances = np.array(looks)
     kept = np.flatnonzero(passed | ~strangers(appearances))
-    kept = kept[passed[kept] | ~defective(_remember([seen[n] for n in kept])[2])]
-    marks, usual, strongest = _remember([seen[n] for n in kept])
+    while True:  # Defects of one kind vouch for each other, so each round may show more.
+        marks, usual, strongest = _remember([seen[n] for n in kept])
+        sound = passed[kept] | ~defective(strongest)
+        if sound.all() or sound.sum() < LEAST_GOOD * len(sample):
+            break
+        kept = kept[sound]
     limits = Limits.of(strongest, false_rejects, passed[kept])
     texture = Texture(steps, UsualAppearance.of(appearances[kept]), marks, limits, usual)
     left_out = tuple(sorted(np.delete(sample, kept).tolist()))

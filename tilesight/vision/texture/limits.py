@@ -19,7 +19,7 @@ IMAGINED, USUAL_TAIL = 6, 0.4
 # Taught frames come from one batch, and new ones stray further. On folds of real surfaces, this
 # brought the false rejects near to what was asked.
 MARGIN = 1.4
-GROSS = 10.0  # lengths of the tail beyond the median, from which a taught frame counts as defective
+GROSS = 7.0  # lengths of the tail beyond the median, from which a taught frame counts as defective
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,8 @@ class Limits:
         """A spread is how far the highest fifth lies over the median, which shows a long tail."""
         centres = np.median(strongest.evidence, axis=0)
         highs = np.sort(strongest.evidence, axis=0)[len(strongest.evidence) * 4 // 5 :].mean(0)
-        spreads = np.hypot(highs - centres, LEAST_SPREADS[strongest.layers])
+        doubt = 1 + 2.5 / len(strongest.evidence)
+        spreads = np.hypot(highs - centres, doubt * LEAST_SPREADS[strongest.layers])
         return cls(centres, spreads, strongest.support, np.zeros_like(centres))
 
     def excess(self, cues: Array, evidence: Array) -> Array:
@@ -73,14 +74,14 @@ def _rarely_reached(scores: Array, share: float) -> float:
     length = (MARGIN * (tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
     # With its length uncertain, an exponential tail becomes a Pareto one.
     rarity = len(tail) / (len(scores) + 1) / share
-    return float(tail[0] + length * count * (rarity ** (1 / count) - 1) + 3 / len(scores))
+    return float(tail[0] + length * count * (rarity ** (1 / count) - 1) + 1.5 / len(scores))
 
 
 def defective(strongest: Strongest) -> Array:
-    """Which frames lie far beyond the rest. It holds while three quarters of them are good."""
-    lows, centres, highs = np.quantile(strongest.evidence, [0.15, 0.5, 0.7], axis=0)
+    """Which frames lie far beyond the rest. It holds while two thirds of them are good."""
+    lows, centres, highs = np.quantile(strongest.evidence, [0.1, 0.4, 0.65], axis=0)
     spreads = np.hypot(highs - lows, LEAST_SPREADS[strongest.layers])
     scores = ((strongest.evidence - centres) / spreads).max(1)
-    low, middle, high = np.quantile(scores, [0.2, 0.5, 0.7])
+    low, middle, high = np.quantile(scores, [0.15, 0.45, 0.65])
     # A Gumbel distribution has 1.5 lengths of its tail between these quantiles.
     return np.asarray(scores > middle + GROSS * max((high - low) / 1.5, USUAL_TAIL))

@@ -67,7 +67,10 @@ def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
 
 
 def _peaks(number: int, cue: Cue) -> tuple[Array, ...]:
-    places = np.flatnonzero(cue.oddness >= cv2.dilate(cue.oddness, _AROUND))
+    is_peak = cue.oddness >= cv2.dilate(cue.oddness, _AROUND)
+    places = np.flatnonzero(is_peak & (cue.oddness > cue.oddness.min()))
+    if not len(places):  # a flat map, as that of a hue in a grey frame
+        places = np.zeros(1, int)
     heights = cue.oddness.ravel()[places]
     count = min(max(BEST, int((heights >= PLAIN).sum())), len(heights))
     order = np.argpartition(-heights, count - 1)[:count]
