@@ -21,7 +21,7 @@ from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_view
 from tilesight.recipes import recipe_files
 from tilesight.recipes.recipe import Recipe, View
-from tilesight.records import Cause, FaceMatch, Result
+from tilesight.records import Cause, Result
 from tilesight.settings import model_folder
 from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.faces.pictures import Triptych, triptych
@@ -108,7 +108,7 @@ class Inspector:
             scene = look_over(frame, view, self.product.taught.shape if self.product else None)
         if self.product:
             with timed(timings, "compare"):
-                scene, found, face = self._compare(frame, scene, self.product, view)
+                scene, found, face = self.product.examine(frame, scene, self.detector, view)
         else:
             found, face = self._search(frame, scene, view, begun, timings), None
         with timed(timings, "grade"):
@@ -142,20 +142,6 @@ class Inspector:
             if scene.outline or not view.camera.whole_tile:  # or the mark may be the tile itself
                 found = Findings.concatenate([found, find_marks(frame, scene.outline)])
             return measured(frame, found, scene.outline, view.thresholds(found))
-
-    def _compare(
-        self, frame: Array, scene: Scene, product: Product, view: View
-    ) -> tuple[Scene, Findings, FaceMatch | None]:
-        if view.camera.whole_tile and not scene.outline:  # The print itself would be reported.
-            return scene, Findings(), None
-        any_print = view.rules.unknown_prints == "texture"
-        try:
-            found, face = product.examine(frame, scene.outline, self.detector, any_print=any_print)
-        except BadView as error:
-            return scene.with_fault(error), Findings(), None
-        if face.checked_by == "texture":  # A face's findings were measured without the print.
-            found = measured(frame, found, scene.outline, view.thresholds(found))
-        return scene, found, face
 
     def _decode(self, image: Input) -> tuple[Array, Search | None]:
         """The frame, and the network's search of it if that began while it decoded."""

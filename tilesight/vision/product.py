@@ -15,18 +15,24 @@ from mcaw.card import Card
 from mcaw.detector import Detector
 from mcaw.errors import BadModel
 from mcaw.types import Array
-from tilesight.errors import BadView
 from tilesight.findings import LIMIT, Findings
-from tilesight.records import FaceMatch
+from tilesight.recipes.recipe import View
+from tilesight.records import FaceMatch, Fault
 from tilesight.vision.faces.comparison import Comparison, Faces, FaceSet
 from tilesight.vision.faces.naming import named
 from tilesight.vision.faces.reference import Face
-from tilesight.vision.outline import Outline
+from tilesight.vision.marks.measuring import measured
+from tilesight.vision.survey import Scene
 from tilesight.vision.taught_shape import TaughtShape
 from tilesight.vision.texture import Texture, confirmed
 
 PRODUCT = "product.json"
 TEXTURE = "texture.npz"
+UNKNOWN_PRINT = Fault(
+    cause="unknown_print",
+    reason="the tile has none of this product's faces: it is another product's, unprinted, or "
+    "a face that was not taught",
+)
 MOST_NAMED = 4  # of a texture's defects. The others still fail their tile, as `anomaly`.
 
 
@@ -74,22 +80,32 @@ class Product:
             raise BadModel(f"{folder}: what was taught cannot be read ({error})") from error
 
     def examine(
-        self, frame: Array, outline: Outline | None, detector: Detector, *, any_print: bool
-    ) -> tuple[Findings, FaceMatch]:
-        """With `any_print`, a tile that has none of the faces is judged by its texture."""
+        self, frame: Array, scene: Scene, detector: Detector, view: View
+    ) -> tuple[Scene, Findings, FaceMatch | None]:
+        """The scene as the product's print amends it, what is unlike the product, and its face."""
+        outline = scene.outline
+        if view.camera.whole_tile and not outline:  # The print itself would be reported.
+            return scene, Findings(), None
         if self.faces and outline:
             compared = self.faces.compare(frame, outline)
             # Prints that are cut from one design overlap, and so look like a shifted face.
             if compared and (self.taught.repeats or self._is_in_place(compared)):
-                return self._by_face(frame, compared, detector), self.faces.match(compared)
-            if self.taught.repeats and not any_print:
-                reason = "the tile has none of this product's faces: it is another product's, "
-                raise BadView("unknown_print", reason + "unprinted, or a face that was not taught")
+                # A dark grain at the rim looks like a chip until the face shows it too.
+                chips = np.array([not compared.is_print(box) for box in scene.findings.boxes], bool)
+                found = self._by_face(frame, compared, detector)
+                return (
+                    replace(scene, findings=scene.findings[chips]),
+                    found,
+                    self.faces.match(compared),
+                )
+            if self.taught.repeats and view.rules.unknown_prints == "error":
+                return scene.with_fault(UNKNOWN_PRINT), Findings(), None
         found = self.texture.examine(frame, outline.contour if outline else None)
         sure = found.boxes[found.scores >= LIMIT][:MOST_NAMED]
         seen = [_search(frame, box.reshape(2, 2).mean(0)[None], detector) for box in sure]
-        names = confirmed(Findings.concatenate(seen), found)
-        return Findings.concatenate([found, names]), FaceMatch(checked_by="texture")
+        found = Findings.concatenate([found, confirmed(Findings.concatenate(seen), found)])
+        found = measured(frame, found, outline, view.thresholds(found))
+        return scene, found, FaceMatch(checked_by="texture")
 
     def _is_in_place(self, compared: Comparison) -> bool:
         assert self.taught.faces
@@ -105,11 +121,12 @@ class Product:
             seen = Findings.named(detector.detect(frame, outline=outline), detector.card.labels)
             parts.append(seen[np.unique(overlapping_between(seen.boxes, found.boxes)[0])])
         # What the network says of the print itself is no evidence in a strip of that print.
-        least = (1 + self.faces.shared.print_score) / 2
-        for strip in compared.uncovered() if least < 0.95 else ():
+        usual = self.faces.shared.print_scores
+        for strip in compared.uncovered():
             seen = _search(frame, strip, detector)
             middles = seen.boxes.reshape(-1, 2, 2).mean(1).tolist()
             inside = [cv2.pointPolygonTest(strip, at, measureDist=False) > 0 for at in middles]
+            least = np.array([(1 + usual.get(label, -1)) / 2 for label in seen.labels.tolist()])
             parts.append(seen[np.array(inside, bool) & (seen.scores >= least)])
         return Findings.concatenate(parts)
 

@@ -37,9 +37,9 @@ class Scene:
     survey: Survey | None  # None for a part in which nothing could be measured or is amiss
     findings: Findings = field(default_factory=Findings)  # of the shape
 
-    def with_fault(self, error: BadView) -> Self:
+    def with_fault(self, fault: Fault) -> Self:
         assert self.survey
-        faults = (*self.survey.faults, Fault(cause=error.cause, reason=str(error)))
+        faults = (*self.survey.faults, fault)
         return replace(self, survey=self.survey.model_copy(update={"faults": faults}))
 
 

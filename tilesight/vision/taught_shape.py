@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -38,6 +39,12 @@ class TaughtShape(Record):
             return MARGIN * max(self.corner_px, self.edge_px)
         here = (depth for place, depth in self.notches if abs(place - gap.place) < SAME_PLACE)
         return MARGIN * max(self.edge_px, max(here, default=0))
+
+    def allowing(self, sound: Sequence[ShapeSample]) -> Self:
+        """With the gaps of tiles that are known to have no chip. Those gaps are print."""
+        gaps = [gap for each in sound for gap in each.gaps if gap.depth < 2 * gap.least_depth]
+        deepest = max((gap.depth for gap in gaps if gap.label == "edge"), default=0)
+        return self.model_copy(update={"edge_px": max(self.edge_px, deepest)})
 
     def size_error(self, outline: Outline) -> float:
         """By what share the tile's size differs from the product's."""

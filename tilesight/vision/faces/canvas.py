@@ -10,7 +10,7 @@ from typing import Self
 
 import cv2
 import numpy as np
-from numpy.polynomial.legendre import legvander
+from numpy.polynomial.legendre import leg2poly, legvander
 
 from mcaw.types import Array
 from tilesight.vision.outline import Outline
@@ -22,6 +22,10 @@ SAME_LENGTH = 0.12  # sides that differ by less may be the same side, seen from 
 DEGREE = 4  # along each axis. It follows a lens, and is too stiff to bend around a defect.
 
 ORDERS = np.add.outer(np.arange(DEGREE + 1), np.arange(DEGREE + 1)).ravel()  # of each term
+# From powers to Legendre's polynomials, which keep a fit well conditioned
+_LEGENDRE = np.column_stack(
+    [np.pad(leg2poly(np.eye(n + 1)[n]), (0, DEGREE - n)) for n in range(DEGREE + 1)]
+)
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,10 @@ class Warp:
 
 def polynomial_terms(points: Array) -> Array:
     """(N, 25) at points (N, 2) whose coordinates run from 0 to 1."""
-    across, down = legvander((2 * points - 1).T, DEGREE)
+    across, down = (
+        np.vander((2 * points - 1).T.ravel(), DEGREE + 1, True).reshape(2, -1, DEGREE + 1)
+        @ _LEGENDRE
+    )
     return np.asarray((down[:, :, None] * across[:, None]).reshape(len(points), len(ORDERS)))
 
 

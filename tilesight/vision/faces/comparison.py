@@ -12,6 +12,8 @@ from mcaw.types import Array
 from tilesight.findings import Findings
 from tilesight.records import FaceMatch, Point
 from tilesight.vision.faces.canvas import STEP, Canvas, Warp
+from tilesight.vision.faces.difference import FINE
+from tilesight.vision.faces.evidence import DEEP
 from tilesight.vision.faces.recognition import Thumbnails
 from tilesight.vision.faces.reference import Face, Judged, Reference
 from tilesight.vision.faces.registration import Patches, patches_of, register
@@ -21,6 +23,7 @@ from tilesight.vision.faces.surface import CLEAR, Light, Surface
 from tilesight.vision.faces.tolerance import Tolerance
 from tilesight.vision.outline import Outline
 
+LARGEST_GRAIN = 30  # px of the canvas
 NARROWEST_STRIP = 8  # px that no reference covers; in less, the network could see no defect
 
 
@@ -35,7 +38,7 @@ class FaceSet(BaseModel):
     tolerance: Tolerance
     counts: list[int]  # of the tiles that taught each face
     plain: bool  # then it has one face, with no print
-    print_score: float  # the most that the network scores the print itself
+    print_scores: dict[str, float]  # the most that the network scores the print itself, by class
 
     @cached_property
     def canvas(self) -> Canvas:
@@ -63,6 +66,21 @@ class Comparison:
                 quad = np.array([start, end, end + depth * inward, start + depth * inward])
                 strips.append(self.warp(quad).astype(np.float32))
         return strips
+
+    def is_print(self, box: Array) -> bool:
+        """Whether the tile is as its face within a small box of the frame."""
+        points = self.warp.back(box[[[0, 1], [2, 1], [2, 3], [0, 3]]])
+        (x1, y1), (x2, y2) = (
+            points.min(0).clip(0).astype(int),
+            points.max(0).clip(0).astype(int) + 1,
+        )
+        on_tile = self.tile.rings[y1:y2, x1:x2] > 1
+        if max(x2 - x1, y2 - y1) > LARGEST_GRAIN or not on_tile.any():
+            return False
+        apart = self.judged.difference.bands[FINE][0, y1:y2, x1:x2][on_tile]
+        return bool(
+            self.reference.rings[y1:y2, x1:x2][on_tile].all() and np.abs(apart).max() < DEEP
+        )
 
 
 class Faces:

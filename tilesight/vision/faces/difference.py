@@ -14,9 +14,10 @@ from mcaw.types import Array
 from tilesight.vision.faces.canvas import CELL, ORDERS, Canvas
 from tilesight.vision.faces.surface import CLEAR, Surface, filled, reduced
 
-SAMPLES = 2500  # pixels or cells in a fit
+SAMPLES = 1500  # pixels or cells in a fit
 MOST_CONTRAST = 0.2  # by how much a good tile's print may be stronger or weaker
 MOST_SHARPNESS = 0.7  # how much of the reference's finest detail may be added or lacking
+COLOURFUL = 4  # levels by which a print's chroma varies, from which its inks are told apart
 DARKEST = 12  # levels; in anything darker, light cannot be told
 
 
@@ -50,7 +51,7 @@ def difference(canvas: Canvas, tile: Surface, face: Surface) -> Difference:
     gain = fit.gain(tile.cells, face.cells)
     gains = canvas.on_cells(gain[:, None])[0].clip(0.2, 5)
     even = cv2.multiply(tile.brightness, cv2.resize(1 / gains, canvas.size), dtype=cv2.CV_32F)
-    fine, broad = fit.split(_less_print(even, face.brightness, fit), CELL)
+    fine, broad = fit.split(_less_print(even, face, fit), CELL)
     # Clipped, so that a speck or a hairline is not found again as a larger, softer mark.
     most = 3 * np.abs(fine[fit.pixels(1)]).mean() + 6
     clear = cv2.compare(tile.rings, np.array([CLEAR]), cv2.CMP_GE)
@@ -68,13 +69,14 @@ def difference(canvas: Canvas, tile: Surface, face: Surface) -> Difference:
 
 
 class CellFit:
-    """Smooth fields, fitted to an even sample of the cells that a tile and its face both show."""
+    """Smooth fields, fitted to a sample of the cells that a tile and its face both show."""
 
     def __init__(self, canvas: Canvas, shared: Array) -> None:
         self._canvas, self._shared = canvas, shared
         rows, columns = np.nonzero(shared)
-        every = len(rows) // SAMPLES + 1
-        self.cells = rows[::every], columns[::every]
+        # At random, because every nth cell may keep step with a repeating pattern.
+        chosen = np.random.default_rng(0).integers(len(rows), size=SAMPLES)
+        self.cells = rows[chosen], columns[chosen]
         across, down = canvas.cell_terms
         terms = down[self.cells[0], :, None] * across[self.cells[1], None]
         self._terms = terms.reshape(len(terms), -1)[:, ORDERS <= 3].astype(np.float32)
@@ -116,18 +118,32 @@ def robust_fit(terms: Array, values: Array, stiffness: float = 1e-3) -> Array:
     return np.asarray(weights)
 
 
-def _less_print(even: Array, reference: Array, fit: CellFit) -> Array:
-    smooth, at = cv2.blur(reference, (3, 3)), fit.pixels(1)
-    levels = reference[at].astype(np.float32)
+def _within(bounds: list[float], terms: Array, values: Array) -> Array:
+    """A print of few inks cannot tell its terms apart. Then the fit takes little of each."""
+    shares = robust_fit(terms * np.array(bounds, np.float32), values, stiffness=len(terms) / 4)
+    return np.asarray(shares.clip(-1, 1) * bounds)
+
+
+def _less_print(even: Array, face: Surface, fit: CellFit) -> Array:
+    """By a curve of tone, a change of sharpness, and each coloured ink's strength."""
+    reference, at = face.brightness, fit.pixels(1)
+    smooth, levels = cv2.blur(reference, (3, 3)), reference[at].astype(np.float32)
     middle, width = levels.mean(), 2 * levels.std() + 10
     ink = (np.arange(256, dtype=np.float32) - middle) / width
     curves = np.column_stack([np.ones_like(ink), ink, ink.clip(-1.5, 1.5) ** 2])
-    terms = np.column_stack([curves[reference[at]], levels - smooth[at]])
-    *tone, sharpness = robust_fit(terms, even[at] - levels, stiffness=1)
-    bounds = np.array([255, MOST_CONTRAST * width, MOST_CONTRAST * width / 2])
-    sharpness = float(np.clip(sharpness, -MOST_SHARPNESS, MOST_SHARPNESS))
-    expected = np.arange(256) * (1 + sharpness) + curves @ np.clip(tone, -bounds, bounds)
+    tints = face.chroma[:, *fit.pixels(2)].astype(np.float32)
+    usual = tints.mean(1)
+    terms = np.column_stack([curves[reference[at]], levels - smooth[at], tints.T - usual])
+    bounds = [255, MOST_CONTRAST * width, MOST_CONTRAST * width / 2, MOST_SHARPNESS]
+    bounds += [MOST_CONTRAST] * len(tints)
+    fitted = _within(bounds, terms, even[at] - levels)
+    tone, sharpness, inks = fitted[:3], float(fitted[3]), fitted[4:].tolist()
+    expected = np.arange(256) * (1 + sharpness) + curves @ tone
     even -= cv2.LUT(reference, expected.astype(np.float32))
+    if tints.std(1).max(initial=0) > COLOURFUL:
+        (red, blue), offset = face.chroma, -float(usual @ inks)
+        mixed = cv2.addWeighted(red, inks[0], blue, inks[1], offset, dtype=cv2.CV_32F)
+        even -= cv2.resize(mixed, even.shape[::-1])
     return cv2.addWeighted(even, 1, smooth, sharpness, 0, even, cv2.CV_32F)
 
 
@@ -140,8 +156,7 @@ def _less_colour(tile: Surface, face: Surface, fit: CellFit) -> tuple[Array, Arr
     merged, bounds, parts = cv2.merge(planes).astype(np.float32), [0.05, *[MOST_CONTRAST] * 2], []
     for n, seen in enumerate(tile.chroma, 1):
         apart = seen[at].astype(np.float32) - planes[n][at]
-        mix = robust_fit(terms, apart - apart.mean(), stiffness=2 * len(terms))
-        mix = mix.clip(np.negative(bounds), bounds) + np.eye(3)[n]
+        mix = _within(bounds, terms, apart - apart.mean()) + np.eye(3)[n]
         parts.append(fit.split(seen - cv2.transform(merged, mix[None]), CELL // 2))
     colour, tint = zip(*parts, strict=True)
     return np.stack(colour), np.stack(tint)

@@ -4,6 +4,7 @@ Evidence adds up over a mark's pixels. So a deep speck, a long faint line and a 
 are found by one rule.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.vision.faces.difference import BROAD, FINE, TINT, Band, Difference
-from tilesight.vision.faces.surface import INSIDE, Surface
+from tilesight.vision.faces.second_look import explain
+from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface
 from tilesight.vision.faces.tolerance import Spreads
 
 BEYOND = 3  # spreads: a pixel within this is no evidence
@@ -20,6 +22,7 @@ GRAIN = 4  # px of the canvas: pixels in neighbouring squares of this side are o
 LEAST_MASS = 5  # in a square; less would let noise join marks across the tile
 MOST_WIDENING = 1.6  # how much noisier than the taught tiles a whole tile may be
 DEEP = 20  # grey levels; a speck 3 px wide and 60 deep is this deep on the canvas
+SLENDER = 6  # times as long as wide, for a line
 LONG = 32  # px of the canvas
 STRETCHES = 8  # a stripe must show in most of this many along the tile
 
@@ -33,6 +36,11 @@ class Marks(NamedTuple):
     depths: Array  # (P,) in grey levels
     owners: Array  # (P,) the mark of each
     strengths: Array  # (M,)
+    checks: Array  # (M,) the name of the limit that each is held to
+
+    def shares(self, limits: Mapping[str, float]) -> Array:
+        """Each one's strength as a share of its limit."""
+        return np.asarray(self.strengths / [limits[check] for check in self.checks.tolist()])
 
 
 @dataclass(frozen=True)
@@ -41,20 +49,29 @@ class Evidence:
     streaks: tuple[Array, Array]  # along each column, and along each row, in spreads
     noisiness: float  # 1 if the tile strays as far as the taught ones did
 
+    def ranked(self, rank: int) -> dict[str, float]:
+        """For each check that has so many marks, the strength of the one with this rank."""
+        checks = np.concatenate([each.checks for each in self.marks.values()])
+        strengths = np.concatenate([each.strengths for each in self.marks.values()])
+        own = {check: np.sort(strengths[checks == check]) for check in set(checks.tolist())}
+        return {check: float(each[-rank]) for check, each in own.items() if len(each) >= rank}
 
-def weigh(found: Difference, tile: Surface, spreads: Spreads) -> Evidence:
+
+def weigh(found: Difference, tile: Surface, face: Surface, spreads: Spreads) -> Evidence:
     marks, noisiness = {}, {}
     for band, planes in found.bands.items():
         if not len(planes):
             continue
         apart = planes[0] if len(planes) == 1 else cv2.magnitude(planes[0], planes[1])
         weights = spreads.weights(band, tile)
-        beyond = np.multiply(apart, weights, out=weights)
+        beyond = apart * weights
         noisiness[band] = 0 if band in (BROAD, TINT) else _noisiness(beyond, band)
         widening = float(np.clip(noisiness[band], 1, MOST_WIDENING))
-        marks[band] = _marks(beyond, apart, widening, band)
         if band == FINE:
             streaks = _streaks(beyond, tile)
+            explain(apart, weights, face.brightness, _outstanding(beyond, widening))
+            np.multiply(apart, weights, out=beyond)
+        marks[band] = _marks(beyond, apart, widening, band, tile)
     return Evidence(marks, streaks, max(noisiness.values()))
 
 
@@ -68,8 +85,12 @@ def _noisiness(beyond: Array, band: Band) -> float:
     )
 
 
-def _marks(beyond: Array, apart: Array, widening: float, band: Band) -> Marks:
-    at = np.flatnonzero(np.abs(beyond) > BEYOND * widening)
+def _outstanding(beyond: Array, widening: float) -> Array:
+    return np.flatnonzero(np.abs(beyond) > BEYOND * widening)
+
+
+def _marks(beyond: Array, apart: Array, widening: float, band: Band, tile: Surface) -> Marks:
+    at = _outstanding(beyond, widening)
     masses = np.square(beyond.ravel()[at] / widening) - BEYOND**2
     rows, columns = np.divmod(at, beyond.shape[1])
     side = max(GRAIN // band.reduction, 1)
@@ -81,21 +102,28 @@ def _marks(beyond: Array, apart: Array, widening: float, band: Band) -> Marks:
     owners, depths = numbers.ravel()[squares[kept]] - 1, apart.ravel()[at[kept]]
     points = (np.column_stack([columns[kept], rows[kept]]) + 0.5) * band.reduction - 0.5
     strengths = np.sqrt(np.bincount(owners, masses[kept], count - 1))
-    if band == FINE:
-        strengths *= _visibility(points, depths, owners, count - 1)
-    return Marks(points, depths, owners, strengths)
+    marks = Marks(points, depths, owners, strengths, np.full(count - 1, band.name))
+    return _by_kind(marks, tile) if band == FINE else marks
 
 
-def _visibility(points: Array, depths: Array, owners: Array, count: int) -> Array:
-    """1 for each mark that is deep or long. What is neither is dust, however clean the camera."""
+def _by_kind(marks: Marks, tile: Surface) -> Marks:
+    """Spots, lines and chips have limits of their own, so that dusty tiles do not hide cracks.
+
+    What is neither deep nor long is dust, however clean the camera.
+    """
+    count, owners, (x, y) = len(marks.strengths), marks.owners, marks.points.T
     peaks = np.zeros(count, np.float32)
-    np.maximum.at(peaks, owners, np.abs(depths))
+    np.maximum.at(peaks, owners, np.abs(marks.depths))
     sizes = np.bincount(owners, minlength=count)
-    sums, squares = (
-        np.array([np.bincount(owners, axis**power, count) for axis in points.T]) for power in (1, 2)
-    )
-    lengths = np.sqrt(12 * (squares / sizes - (sums / sizes) ** 2).sum(0).clip(0))
-    return np.asarray(np.maximum(peaks / DEEP, lengths / LONG).clip(max=1) ** 3)
+    x, y = (each - (np.bincount(owners, each, count) / sizes)[owners] for each in (x, y))
+    xx, yy, xy = (np.bincount(owners, each, count) / sizes for each in (x * x, y * y, x * y))
+    longer = np.hypot(xx - yy, 2 * xy)
+    lengths, widths = np.sqrt(6 * np.abs([xx + yy + longer, xx + yy - longer]))
+    is_line = (lengths > np.maximum(SLENDER * widths, LONG / 2)) | (lengths > 4 * LONG)
+    at_rim = np.bincount(owners, tile.rings[*marks.points.T[::-1].astype(int)] < CLEAR, count) > 0
+    visible = np.maximum(peaks / DEEP, lengths / LONG).clip(max=1) ** 3
+    checks = np.select([at_rim, is_line], ["chip", "line"], "spot")
+    return marks._replace(strengths=marks.strengths * visible, checks=checks)
 
 
 def _streaks(beyond: Array, tile: Surface) -> tuple[Array, Array]:

@@ -13,6 +13,8 @@ from tilesight.vision.outline import Outline
 BORDER = 16  # px of belt that are kept around the tile
 SMALLEST = 48  # px along the longer side
 
+_BINOMIAL = np.array([1, 4, 6, 4, 1]) / 16  # as in pyrDown
+
 
 class Pyramid:
     """`levels[n]` is brightness, smoothed and at 1/2ⁿ of the frame's scale.
@@ -27,7 +29,7 @@ class Pyramid:
         (x1, y1), (x2, y2) = self.origin, (outline.contour.max(0) + BORDER).astype(int)
         self._pixels = frame[y1:y2, x1:x2]
         grey = self._pixels if frame.ndim == 2 else cv2.cvtColor(self._pixels, cv2.COLOR_RGB2GRAY)
-        self.levels = [cv2.GaussianBlur(grey, (5, 5), 0), cv2.pyrDown(grey)]
+        self.levels = [cv2.sepFilter2D(grey, -1, _BINOMIAL, _BINOMIAL), cv2.pyrDown(grey)]
         self.levels.append(cv2.pyrDown(self.levels[1]))
         # A faint print is under one grey level deep at the coarse levels.
         self.levels += halvings(cv2.pyrDown(self.levels[2]).astype(np.float32))

@@ -1,5 +1,6 @@
 """Which face a tile has, in which turn and about how far shifted, from thumbnails."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -17,7 +18,7 @@ SAME_FACE = 0.4
 
 class Candidate(NamedTuple):
     face: int
-    turn: int  # which of the outline's corners is the face's first
+    turn: int  # its place among the turns that were tried
     likeness: float
     shift: Array  # of the print against the outline, in the canvas's px
 
@@ -33,6 +34,10 @@ class Thumbnails:
         self.canvas, self._inside = canvas, inside > 0
         self._near = cv2.GaussianBlur(inside.astype(np.float32), (0, 0), 3) + 1e-6
         self._terms = polynomial_terms((np.argwhere(inside)[:, ::-1] + 0.5) / self.size)
+        to_canvas = np.diag([*self._steps, 1])
+        to_canvas[:2, 2] = (self._steps - 1) / 2
+        spins = (np.vstack([canvas.spin(n).T, [0, 0, 1]]) for n in range(len(canvas.corners)))
+        self._spins = [(np.linalg.inv(to_canvas) @ spin @ to_canvas)[:2] for spin in spins]
         self._through_terms = np.linalg.pinv(self._terms)
         reach = np.minimum(np.ceil(REACH * canvas.span / self._steps), np.divide(self.size, 3))
         self._across, self._down = (np.arange(-n, n + 1) for n in reach.astype(int))
@@ -50,33 +55,30 @@ class Thumbnails:
         rest[self._inside] = levels - self._terms @ (self._through_terms @ levels)
         return np.asarray((rest - cv2.GaussianBlur(rest, (0, 0), 3) / self._near) * self._inside)
 
-    def turned(self, thumbnail: Array, turns: int) -> Array:
+    def _turned(self, thumbnail: Array, turns: int) -> Array:
         """As if a corner that many further on were the tile's first."""
-        to_canvas = np.diag([*self._steps, 1])
-        to_canvas[:2, 2] = (self._steps - 1) / 2
-        spin = np.vstack([self.canvas.spin(turns).T, [0, 0, 1]])
-        source = (np.linalg.inv(to_canvas) @ spin @ to_canvas)[:2]
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(thumbnail, source, self.size, flags=flags)
+        return cv2.warpAffine(thumbnail, self._spins[turns], self.size, flags=flags)
 
     def busyness(self, thumbnail: Array, share: float = 0.75) -> float:
         """The grey levels that this share of the print lies within. A few chips do not raise it."""
         return float(np.quantile(np.abs(thumbnail[self._inside]), share))
 
-    def spectrum(self, thumbnail: Array) -> Array:
+    def spectra(self, thumbnail: Array, turns: Sequence[int]) -> Array:
         """What `rank` compares. Strong marks are flattened, so that no defect outweighs a print."""
-        flat = np.arcsinh(thumbnail / (3 * self.busyness(thumbnail) + 0.5))
-        flat = cv2.GaussianBlur(flat, (3, 3), 0.7)
-        return np.fft.rfft2(flat / (np.linalg.norm(flat) + 1e-6))
+        usual = cv2.norm(thumbnail, cv2.NORM_L1) / len(self._terms)
+        flat = cv2.GaussianBlur(np.arcsinh(thumbnail / np.float32(3 * usual + 0.5)), (3, 3), 0.7)
+        flat /= np.linalg.norm(flat) + 1e-6
+        return np.fft.rfft2([self._turned(flat, each) for each in turns])
 
-    def rank(self, faces: Array, turns: dict[int, Array]) -> list[Candidate]:
+    def rank(self, faces: Array, turns: Array) -> list[Candidate]:
         """The faces that a tile may have, likeliest first. Both are given as spectra."""
-        products = np.stack(list(turns.values()))[None] * faces[:, None].conj()
+        products = turns[None] * faces[:, None].conj()
         rows = np.fft.ifft(products, axis=2)[:, :, self._down]
         matches = np.fft.irfft(rows, self.size[0])[..., self._across] * self._nearness
         best = matches.max((2, 3))
         found = [
-            Candidate(face, list(turns)[n], float(best[face, n]), self._shift(matches[face, n]))
+            Candidate(face, n, float(best[face, n]), self._shift(matches[face, n]))
             for face, n in np.argwhere(best > max(SAME_FACE, best.max(initial=0) - 0.1)).tolist()
         ]
         return sorted(found, key=lambda candidate: -candidate.likeness)

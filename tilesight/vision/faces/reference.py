@@ -41,7 +41,7 @@ class Judged(NamedTuple):
         """The strongest evidence for each check, in the units of its limit."""
         tile, face = map(to_lab, self.colours)
         return {
-            **{b.name: float(m.strengths.max(initial=0)) for b, m in self.evidence.marks.items()},
+            **self.evidence.ranked(1),
             "stripe": float(max(streaks.max() for streaks in self.evidence.streaks)),
             "uneven": self.difference.unevenness,
             "shift": self.shift,
@@ -62,7 +62,7 @@ class Reference:
         shared = tile.clear_cells & face.clear_cells
         colours = tile.colour(shared), face.colour(shared)
         shift = _shift(tile.corners, face.corners) / self._canvas.span
-        return Judged(found, weigh(found, tile, self._spreads), shift, colours)
+        return Judged(found, weigh(found, tile, face, self._spreads), shift, colours)
 
 
 def _shift(corners: Array, usual: Array) -> float:

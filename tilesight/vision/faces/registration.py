@@ -17,14 +17,15 @@ from tilesight.vision.faces.pyramid import Pyramid
 PATCHES = 110  # at each level
 SIDE = 10  # px of a patch
 COARSEST = 100  # px along the longer side, at least
-SETTLED = 0.3  # px of a level: after a step this small, the next level takes over
+OUTLIER = 0.4  # px of a level, from which a patch is doubted however firm it is
+SETTLED = 0.4  # px of a level: after a step this small, the next level takes over
 MOST_STEPS = 4  # at one level
 
 _OFFSETS = np.mgrid[:SIDE, :SIDE].reshape(2, -1)[::-1] - SIDE // 2  # (2, SIDE²), x and y
 # Light adds a level and a slope to a patch. These rows span those.
 _LIGHT = np.linalg.qr(np.column_stack([np.ones(SIDE**2), *_OFFSETS]))[0].astype(np.float32)
-# How far one step may move each term, in px of its level
-_STIFFNESS = np.diag(np.tile(1 / np.interp(ORDERS, [1, 3, 6], [2, 0.5, 0.1]) ** 2, 2))
+# How far one step may move each term, in px of the canvas. Coarse levels hardly see the high ones.
+_STIFFNESS = np.diag(np.tile(1 / np.interp(ORDERS, [1, 3, 6], [10, 2, 0.4]) ** 2, 2))
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ class Patches:
         strength = cv2.blur(cv2.convertScaleAbs(np.abs(slopes).sum(0, np.int16), alpha=0.5), (7, 7))
         room = cv2.resize(inside, image.shape[::-1], interpolation=cv2.INTER_NEAREST)
         room = cv2.erode(room, np.ones((SIDE + 5,) * 2, np.uint8), borderValue=0)
-        middles = _strongest(cv2.add(strength, np.ones_like(room)) * room)
+        # A polynomial strays most at the rim, so patches are wanted there.
+        inner = cv2.erode(room, np.ones((SIDE,) * 2, np.uint8), borderValue=0)
+        middles = _strongest((strength + np.int16(1)) * (3 * room - 2 * inner))
         x, y = middles.T[..., None] + _OFFSETS[:, None]
         prints = _unlit(image[y, x].astype(np.float32))
         energies = np.linalg.norm(prints, axis=1) + 1e-3
@@ -68,8 +71,9 @@ class Patches:
         # Smoothed pixels are not independent, and no patch is surer than a twentieth of a pixel.
         noise = self.energies**2 * (1 - alike**2) / 15 + self.firmness.trace(0, 1, 2) / 400 + 1
         trust = alike**2 / noise
-        bend = _fit(self.terms[0], self.firmness * trust[:, None, None], pulls * trust[:, None])
-        moved = float(np.quantile(np.hypot(*(self.terms[0] @ bend).T), 0.9))
+        firmness, stiffness = self.firmness * trust[:, None, None], _STIFFNESS * 4**self.level
+        bend = _fit(self.terms[0], firmness, pulls * trust[:, None], stiffness)
+        moved = float(np.abs(self.terms[0] @ bend).max())
         knots = warp.canvas.knots + warp.canvas.knot_terms @ bend * 2**self.level
         return warp.after(knots), moved
 
@@ -108,16 +112,16 @@ def _strongest(strength: Array) -> Array:
     return np.array(peaks, int).reshape(-1, 2)
 
 
-def _fit(terms: Array, firmness: Array, pulls: Array) -> Array:
+def _fit(terms: Array, firmness: Array, pulls: Array, stiffness: Array) -> Array:
     """The polynomial (25, 2) of shifts that the patches agree on. Those on defects lose weight."""
     count = terms.shape[1]
     shifts = np.linalg.solve(firmness + 1e-3 * np.eye(2), pulls[..., None])[..., 0]
-    weights = np.ones(len(terms))
-    for _ in range(3):
+    weights, usual = np.ones(len(terms)), 4 + firmness.trace(0, 1, 2) * OUTLIER**2 / 2
+    for _ in range(2):
         weighted = (firmness * weights[:, None, None]).transpose(1, 2, 0)[:, :, None] * terms.T
         normal = (weighted @ terms).transpose(0, 2, 1, 3).reshape(2 * count, 2 * count)
         pull = ((pulls * weights[:, None]).T @ terms).ravel()
-        bend = np.linalg.solve(normal + _STIFFNESS, pull).reshape(2, count).T
+        bend = np.linalg.solve(normal + stiffness, pull).reshape(2, count).T
         misses = shifts - terms @ bend
-        weights = 1 / (1 + (misses[:, None] @ firmness @ misses[..., None]).ravel() / 4)
+        weights = 1 / (1 + (misses[:, None] @ firmness @ misses[..., None]).ravel() / usual)
     return bend

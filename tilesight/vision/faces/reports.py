@@ -67,14 +67,14 @@ def _defects(
     """Marks that nearly touch are one defect, in whichever bands. The finest band comes first."""
     land, kept = np.zeros((size[1] // GRAIN, size[0] // GRAIN), np.uint8), {}
     for band, each in marks.items():
-        strengths = each.strengths[each.owners] / limits[band.name]
+        strengths = each.shares(limits)[each.owners]
         rows = np.flatnonzero(strengths >= WEAKEST)
         x, y = (each.points[rows] // GRAIN).astype(int).T
         land[y, x], kept[band] = 1, (rows, strengths[rows], (y, x))
     if not land.any():
         return
-    for ends in _continuations(marks[FINE], limits[FINE.name]):
-        cv2.line(land, *(ends // GRAIN).astype(int).tolist(), 1)
+    for ends in _continuations(marks[FINE], limits):
+        cv2.line(land, *(ends // GRAIN).astype(int).tolist(), 1, thickness=2)
     numbers = cv2.connectedComponents(cv2.dilate(land, np.ones((3, 3), np.uint8)))[1]
     defects: dict[int, list[Pixels]] = {}
     for band, (rows, strengths, squares) in sorted(kept.items(), key=lambda b: b[0].reduction):
@@ -86,9 +86,9 @@ def _defects(
     yield from defects.values()
 
 
-def _continuations(marks: Marks, limit: float) -> Iterator[Array]:
+def _continuations(marks: Marks, limits: Mapping[str, float]) -> Iterator[Array]:
     """Where each sure line would go on past its ends. A crack fades and returns."""
-    for owner in np.flatnonzero(marks.strengths >= limit)[:MOST_CONTINUED]:
+    for owner in np.flatnonzero(marks.shares(limits) >= 1)[:MOST_CONTINUED]:
         points = marks.points[marks.owners == owner]
         centred = points - points.mean(0)
         (thin, long), axes = np.linalg.eigh(centred.T @ centred / len(points))

@@ -32,7 +32,7 @@ class Sketch:
         inside = reduced(face.rings, REDUCTION)
         coarse = halvings(face.brightness)[2:]
         patches = patches_of(thumbnails.canvas, coarse, (face.rings >= CLEAR).view(np.uint8))
-        spectrum = thumbnails.spectrum(thumbnails.of_face(small))
+        spectrum = thumbnails.spectra(thumbnails.of_face(small), [0])[0]
         smooth = cv2.GaussianBlur(small.astype(np.float32), (5, 5), 1)
         core = cv2.erode((inside == INSIDE).view(np.uint8), np.ones((5, 5), np.uint8))
         return cls(spectrum, patches, smooth, core)
@@ -67,16 +67,14 @@ class Lookup:
         if not sketches:
             return None
         thumbnails, (_, first, upright) = self._thumbnails, self.as_it_lies
-        spectra = {
-            turn: thumbnails.spectrum(thumbnails.turned(self.thumbnail, turn - first))
-            for turn in self._turns
-        }
+        spectra = thumbnails.spectra(self.thumbnail, [turn - first for turn in self._turns])
         ranked = thumbnails.rank(np.stack([sketch.spectrum for sketch in sketches]), spectra)
         found = []
         for each in ranked[:MOST_TRIED]:
-            start = upright.turned(each.turn - first, each.shift)
+            turn = self._turns[each.turn]
+            start = upright.turned(turn - first, each.shift)
             warp = register(self.pixels, start, sketches[each.face].patches)
-            found.append(Recognised(each.face, each.turn, warp))
+            found.append(Recognised(each.face, turn, warp))
         if len(found) > 1:  # A symmetric print, or faces that share a layout
             found.sort(key=lambda each: sketches[each.face].mismatch(self.pixels, each.warp))
         return found[0] if found else None

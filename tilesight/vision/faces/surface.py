@@ -15,7 +15,7 @@ from tilesight.vision.outline import Outline
 
 # Rings along the tile's edge end at these depths, in px of the canvas. Ring 0 is the belt and the
 # blur of the edge. A bevel, and the light on it, make the outer rings vary more than the inside.
-RINGS = (1, 2, 4, 7, 12, 20)
+RINGS = (2, 3, 5, 8, 12, 20)
 WIDEST_RING = 0.03  # of the shorter side, if that is more: lamps fall off towards the rim
 INSIDE = len(RINGS)
 CLEAR = 3  # the first ring that light, shade and soft marks are judged on

@@ -56,7 +56,7 @@ class Spreads:
 
 
 def activities(face: Surface) -> dict[Band, Array]:
-    """Tiles differ most where their print has edges."""
+    """Tiles differ most where their print has edges or strong ink."""
     square = np.ones((3, 3), np.uint8)
     found = {}
     for band in BANDS:
@@ -64,7 +64,10 @@ def activities(face: Surface) -> dict[Band, Array]:
         if band.in_colour:  # A lens fringes an edge of brightness with a little colour.
             planes = [planes[0] // 3, *(reduced(p, band.reduction // 2) for p in face.chroma)]
         ranges = np.max([cv2.morphologyEx(p, cv2.MORPH_GRADIENT, square) for p in planes], 0)
-        found[band] = cv2.max(ranges, cv2.blur(ranges, (3, 3)))
+        inks = np.max([cv2.absdiff(p, cv2.blur(p, (21, 21))) for p in planes], 0)
+        found[band] = cv2.max(
+            cv2.max(ranges, cv2.blur(ranges, (3, 3))), inks if band.in_colour else inks // 2
+        )
     return found
 
 

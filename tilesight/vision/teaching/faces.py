@@ -42,7 +42,7 @@ class Tested(NamedTuple):
 
     photo: Photo
     strengths: dict[str, float]
-    crowd: dict[str, float]  # in each band, the strength that a crowd of its marks reaches
+    crowd: dict[str, float]  # for each check, the strength that a crowd of its marks reaches
     findings: Findings  # under the lowest limits
 
 
@@ -109,14 +109,18 @@ class Lesson:
                 self.tested.append(_test(further, reference, tolerance))
         return face
 
-    def print_score(self) -> float:
-        """The most that the network scores the print itself, on a few good tiles."""
+    def print_scores(self) -> dict[str, float]:
+        """The most that the network scores the print itself in each class, on a few good tiles."""
         failed = {each.photo.path for each in self.tested if each.findings}
         good = (p for each in self.grouping.groups for p in each.photos[:2] if p.path not in failed)
         seen = [found for _, found in self.suspects] or map(
             self.suspect, islice(good, SCORED_TILES)
         )
-        return max((float(found.scores.max(initial=0)) for found in seen), default=0)
+        most = dict(self.earlier.print_scores) if self.earlier else {}
+        for found in seen:
+            for label, score in zip(found.labels.tolist(), found.scores.tolist(), strict=True):
+                most[label] = max(most.get(label, 0), round(score, 3))
+        return most
 
     def _sample(self) -> Iterator[Group]:
         count = 0
@@ -181,9 +185,5 @@ def _left_out(laid: Sequence[Laid], stack: Sequence[Surface]) -> Iterator[tuple[
 def _test(laid: Laid, reference: Reference, tolerance: Tolerance) -> Tested:
     judged = reference.judge(laid.surface)
     found = findings_of(judged, laid.surface, laid.warp, tolerance.limits)
-    crowd = {
-        band.name: float(np.sort(marks.strengths)[-tolerances.CROWD])
-        for band, marks in judged.evidence.marks.items()
-        if len(marks.strengths) >= tolerances.CROWD
-    }
+    crowd = judged.evidence.ranked(tolerances.CROWD)
     return Tested(laid.photo, judged.strengths(), crowd, found[found.scores >= LIMIT])

@@ -133,12 +133,13 @@ def _joined(groups: list[Group]) -> list[Group]:
 
 def _weeded(groups: list[Group], count: int) -> Grouping:
     blank = [each for each in groups if each.is_blank and each.known is None]
-    if 2 * sum(len(each.photos) for each in blank) > count and groups[0].known is None:
+    printed = [each for each in groups if not each.is_blank or each.known is not None]
+    blanks, lone = sum(len(each.photos) for each in blank), sum(each.is_lone for each in printed)
+    # What looks like print on a plain product's other tiles is their defects, which never repeat.
+    if groups[0].known is None and blanks > (0.3 if lone == len(printed) else 0.5) * count:
         blank[0].photos = [photo for each in groups for photo in each.photos]
         return Grouping(blank[:1], [], plain=True)
-    printed = [each for each in groups if not each.is_blank or each.known is not None]
-    lone = sum(each.is_lone for each in printed)
-    repeats = count < 4 or lone < 0.8 * count or groups[0].known is not None
+    repeats = count < 4 or lone < 0.8 * (count - blanks) or groups[0].known is not None
     reasons = {id(each): "the tile has no print" for each in blank}
     for each in printed:
         others = [other for other in printed if other is not each]

@@ -102,7 +102,8 @@ def levelled(canvas: Canvas, surfaces: Sequence[Surface]) -> list[Surface]:
 
 def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> Face:
     """Of levelled surfaces. Within a `suspects` polygon, a tile may have the mark or lack it."""
-    rings = np.max([each.rings for each in surfaces], 0)
+    # A place that only one of several tiles reaches may hold that tile's chip.
+    rings = _ranked([each.rings for each in surfaces])[max(len(surfaces) - 2, 0)]
     # Near its rim a tile has no say, if another tile has that place further inside.
     says = [each.rings >= np.minimum(rings, CLEAR + 1) for each in surfaces]
     brightness = _median([each.brightness for each in surfaces], says, rings)
@@ -135,11 +136,9 @@ def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> Arr
         return planes[0].copy()
     count: Array = np.sum(says, 0, np.uint8)
     # Those without a say sort last.
-    ranked = [
-        cv2.max(plane, (~say).view(np.uint8) * 255) for plane, say in zip(planes, says, strict=True)
-    ]
-    for i, j in combinations(range(len(ranked)), 2):
-        ranked[i], ranked[j] = cv2.min(ranked[i], ranked[j]), cv2.max(ranked[i], ranked[j])
+    ranked = _ranked(
+        [p | (~say).view(np.uint8) * np.uint8(255) for p, say in zip(planes, says, strict=True)]
+    )
     lower, upper = ranked[0].copy(), ranked[0].copy()
     for n, plane in enumerate(ranked[1 : len(ranked) // 2 + 1], 1):
         cv2.copyTo(plane, (count > 2 * n).view(np.uint8), lower)
@@ -153,6 +152,14 @@ def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> Arr
     # An edge of the print is disputed by a little of its height, and a mark by all of its own.
     disputed &= apart > cv2.absdiff(mean, bare)
     return cv2.copyTo(cv2.min(cv2.max(bare, lower), upper), disputed.view(np.uint8), mean)
+
+
+def _ranked(planes: Sequence[Array]) -> list[Array]:
+    """Each pixel's values in order. For so few planes, this is ten times as fast as np.sort."""
+    ranked = list(planes)
+    for i, j in combinations(range(len(ranked)), 2):
+        ranked[i], ranked[j] = cv2.min(ranked[i], ranked[j]), cv2.max(ranked[i], ranked[j])
+    return ranked
 
 
 def _bare(plane: Array, rings: Array) -> Array:

@@ -9,10 +9,14 @@ import numpy as np
 from tilesight.vision.faces.tolerance import Tolerance
 from tilesight.vision.teaching.faces import Lesson, Tested
 from tilesight.vision.teaching.frames import LeftOut
-from tilesight.vision.teaching.tolerances import false_rejects, learn_limits, lowest_limits
+from tilesight.vision.teaching.tolerances import (
+    MARK_LIMITS,
+    false_rejects,
+    learn_limits,
+    lowest_limits,
+)
 from tilesight.vision.teaching.trial import strength
 
-MARK_CHECKS = ("fine", "soft", "colour", "broad", "tint", "stripe")
 RELIEF = 1.5  # grey levels of soft spread; the real stone print, which is flat, has 0.7
 MARGIN = 1.15  # over the evidence on a tile that is known to be good
 _REASONS = {
@@ -45,7 +49,7 @@ def conclude(
     drawn = [strength(each, limits) for own in lesson.drawn.values() for each in own]
     # Finding defects comes first, as far as the lowest limits allow.
     if drawn and (cut := float(np.quantile(drawn, 1 - least_found))) < 1:
-        limits = limits | {c: max(cut * limits[c], min(least[c], limits[c])) for c in MARK_CHECKS}
+        limits = limits | {c: max(cut * limits[c], min(least[c], limits[c])) for c in MARK_LIMITS}
     # A person has passed these tiles, so the limits must too.
     for each in lesson.tested:
         if each.photo.path in confirmed:

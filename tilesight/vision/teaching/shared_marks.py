@@ -14,6 +14,8 @@ LEAST_FACES = 3
 REDUCTION = 2
 STANDS_OUT = 3  # times the face's usual detail
 MOST_SHARED = 0.02  # of the tile. Faces that share more share a layout.
+MOST_MARKS = 4
+LEAST_MASS = 10
 SAME_PLACE = 12  # px
 
 
@@ -48,11 +50,12 @@ class PrinterMarks:
             cv2.dilate(marked.view(np.uint8), np.ones((5, 5), np.uint8))
         )
         mass = np.bincount(numbers[marked], self._common.max(0)[marked] - STANDS_OUT, count)
-        sure: Array = sizes[
-            (mass > 10) & (mass > 5 * np.median(mass[1:]) if count > 9 else mass > 0), :4
-        ]
+        sure: Array = sizes[mass > LEAST_MASS, :4]
+        if self._faces < 2 * LEAST_FACES - 1:  # Only a long mark is then no chance.
+            sure = sure[sure[:, 2:].max(1, initial=0) > max(marked.shape) / 4]
         sure[:, 2:] += sure[:, :2]
-        return np.asarray(sure[: 0 if marked.mean() > MOST_SHARED else None] * REDUCTION)
+        shares_layout = marked.mean() > MOST_SHARED or len(sure) > MOST_MARKS
+        return np.asarray(sure[: 0 if shares_layout else None] * REDUCTION)
 
     def _turned(self, planes: Sequence[Array], turns: int) -> Array:
         spin = self._canvas.spin(turns).T / (1, 1, REDUCTION)

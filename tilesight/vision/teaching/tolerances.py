@@ -9,7 +9,7 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.vision.faces.canvas import Canvas
-from tilesight.vision.faces.difference import BANDS, difference
+from tilesight.vision.faces.difference import BANDS, FINE, difference
 from tilesight.vision.faces.surface import INSIDE, Surface
 from tilesight.vision.faces.tolerance import ACTIVITIES, activities, rings_in
 
@@ -21,41 +21,33 @@ class Guess(NamedTuple):
 
     least: float
     usual: float
+    least_per_activity: float  # Rare inks are seldom sampled.
     per_activity: float
     rim: tuple[float, ...]  # as shares of the tile's brightness, for rings 1 to 5
 
 
 # `usual` and `rim` cover the real marble pair, and the real stone print in any two turns.
 GUESSES = {
-    "fine": Guess(1.3, 1.4, 0.07, (0.1, 0.05, 0.035, 0.022, 0.016)),
-    "soft": Guess(0.5, 0.9, 0.03, (0, 0, 0, 0.018, 0.008)),
-    "colour": Guess(0.8, 1.2, 0.08, (0, 0, 0.012, 0.009, 0)),
-    "broad": Guess(0.8, 2.0, 0.01, (0, 0, 0, 0.035, 0.03)),
-    "tint": Guess(0.4, 0.7, 0.02, (0, 0, 0, 0, 0)),
+    "fine": Guess(1.3, 1.4, 0.02, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
+    "soft": Guess(0.5, 0.9, 0.015, 0.03, (0, 0, 0, 0.018, 0.008)),
+    "colour": Guess(0.8, 1.2, 0.05, 0.08, (0, 0, 0.012, 0.009, 0)),
+    "broad": Guess(0.8, 2.0, 0.005, 0.01, (0, 0, 0, 0.035, 0.03)),
+    "tint": Guess(0.4, 0.7, 0.01, 0.02, (0, 0, 0, 0, 0)),
 }
 # A spread that grows faster with activity is a defect of the reference's own.
 MOST_PER_ACTIVITY = 0.1
 # Each check's lowest limit. Past `HOPELESS` times it, a tile is defective however many are so.
-LEAST_LIMITS = {
-    "fine": 13,
-    "soft": 14,
-    "colour": 14,
-    "broad": 16,
-    "tint": 16,
-    "stripe": 2,
-    "uneven": 0.06,
-    "shift": 0.022,
-    "shade": 5,
-}
+MARK_LIMITS = dict.fromkeys(("spot", "line", "chip", "soft", "colour"), 13.0)
+MARK_LIMITS |= {"broad": 16, "tint": 16, "stripe": 2.5}
+LEAST_LIMITS = MARK_LIMITS | {"uneven": 0.06, "shift": 0.022, "shade": 5}
 HOPELESS = 2.5
-CROWD, CROWD_MARGIN = (
-    12,
-    1.4,
-)  # marks on one tile, and how far over the weakest of them the limit is
+CROWD = 8  # marks on one tile
+CROWD_MARGIN = 1.25  # over the weakest of them
+MOST_CROWDED = 3.5  # times the lowest limit; the dusty real stone tiles need 3.3
 UNEVEN_UNTRIED = 0.18  # Under the real stone print's lamp, a half turn gives 0.12.
-# The logarithm of a good tile's strongest evidence is taken to have a Gumbel distribution, whose
-# scale is this until tiles show otherwise.
-PRIOR_SCALE, PRIOR_TILES = 0.12, 4
+# A good tile's strongest evidence is taken to have a Gumbel distribution. Until tiles show
+# otherwise, its scale is this share of the lowest limit.
+PRIOR_SCALE, PRIOR_TILES = 0.1, 4
 
 Strays = dict[str, Array]  # by band: the spread at each activity and then in each ring, or NaN
 
@@ -77,8 +69,8 @@ def strays_of(canvas: Canvas, tile: Surface, face: Surface) -> Strays:
 def learn_spreads(strays: Sequence[Strays], face: Surface) -> tuple[Table, Table]:
     """By activity, and by ring. The guesses count for less with each tile."""
     spreads, rims, trust = {}, {}, len(strays) / (len(strays) + 1.5)
-    brightness, active = float(face.cells[face.clear_cells].mean()), np.array(ACTIVITIES)
-    grain = float(np.median(activities(face)[BANDS[0]][face.rings == INSIDE]))
+    brightness, active = max(float(face.cells[face.clear_cells].mean()), 100), np.array(ACTIVITIES)
+    grain = float(np.median(activities(face)[FINE][face.rings == INSIDE]))
     for band in BANDS:
         guess, rows = GUESSES[band.name], [each[band.name] for each in strays if band.name in each]
         usual = max(guess.usual, min(0.4 * grain, 2.8) * (band.reduction == 1))
@@ -91,7 +83,7 @@ def learn_spreads(strays: Sequence[Strays], face: Surface) -> tuple[Table, Table
             inner, outer = np.split(np.array(rows), [len(active)], 1)
             own = _blend(_by_activity(inner, guess), own, trust)
             widest = np.sort(np.nan_to_num(outer), 0)[int(0.78 * len(rows))]
-            rim = _blend(1.2 * widest, rim, trust)
+            rim = _blend(1.2 * widest, rim, min(trust, 0.6) if band == FINE else trust)
         spreads[band.name], rims[band.name] = own.round(2).tolist(), [*rim.round(2).tolist(), 0]
     return spreads, rims
 
@@ -99,15 +91,15 @@ def learn_spreads(strays: Sequence[Strays], face: Surface) -> tuple[Table, Table
 def lowest_limits(
     crowds: Sequence[Mapping[str, float]], *, turned: bool, tiles_a_face: int
 ) -> dict[str, float]:
-    """`crowds` has, for each tested tile and band, the strength that CROWD of its marks reach."""
+    """`crowds` has, for each tested tile and check, the strength that CROWD of its marks reach."""
     least = dict(LEAST_LIMITS)
     least["shift"] += 0.008 / tiles_a_face  # Few tiles do not show where a print usually lies.
     if len(crowds) < 8 or not turned:
         least["uneven"] = UNEVEN_UNTRIED
     # One chip is damage, even on every tile. Marks that crowd most tiles are the product's.
-    for check in least if crowds else ():
+    for check in MARK_LIMITS.keys() - {"chip"} if crowds else ():
         usual = median_low(each.get(check, 0) for each in crowds)
-        least[check] = max(least[check], CROWD_MARGIN * usual)
+        least[check] *= float(np.clip(CROWD_MARGIN * usual / least[check], 1, MOST_CROWDED))
     return least
 
 
@@ -115,9 +107,9 @@ def learn_limits(
     strengths: Sequence[Mapping[str, float]], least: Mapping[str, float], rate: float
 ) -> dict[str, float]:
     """Limits that fail well under `rate` of good tiles, since few tiles show their tail poorly."""
-    limits, reach = {}, log(3 * len(least) / rate)
+    limits, reach = {}, log(3 / rate)
     for check, (middle, scale) in _tails(strengths).items():
-        wanted = float(np.exp(middle + scale * reach))
+        wanted = middle + scale * reach
         if check in ("shift", "shade"):  # These are bounded, and wider only if tiles were.
             wanted = min(wanted, 1.15 * max(_good(strengths, check), default=0))
         limits[check] = max(least[check], min(wanted, HOPELESS * LEAST_LIMITS[check]))
@@ -128,7 +120,7 @@ def false_rejects(strengths: Sequence[Mapping[str, float]], limits: Mapping[str,
     """The share of good tiles that these limits are expected to fail."""
     tails = _tails(strengths)
     alarms = sum(
-        np.exp((middle - log(limits[check])) / scale)
+        np.exp((middle - limits[check]) / scale)
         for check, (middle, scale) in tails.items()
         if check not in ("shift", "shade")
     )
@@ -140,12 +132,10 @@ def false_rejects(strengths: Sequence[Mapping[str, float]], limits: Mapping[str,
 def _tails(strengths: Sequence[Mapping[str, float]]) -> dict[str, tuple[float, float]]:
     tails = {}
     for check, least in LEAST_LIMITS.items():
-        logs = np.log(np.maximum(_good(strengths, check) or [0], least / 4))
-        middle, upper = np.quantile(logs, [0.37, 0.85])
-        scale = ((upper - middle) / 1.8 * len(logs) + PRIOR_SCALE * PRIOR_TILES) / (
-            len(logs) + PRIOR_TILES
-        )
-        tails[check] = float(middle), float(max(scale, PRIOR_SCALE / 2))
+        good = _good(strengths, check)
+        middle, upper = np.quantile(good or [0], [0.37, 0.85]).tolist()  # 1.8 scales apart
+        seen = (upper - middle) / 1.8 * len(good) + PRIOR_SCALE * least * PRIOR_TILES
+        tails[check] = middle, seen / (len(good) + PRIOR_TILES)
     return tails
 
 
@@ -178,7 +168,8 @@ def _by_activity(seen: Array, guess: Guess) -> Array:
     spreads = np.interp(active, active[known], np.nanmedian(seen[:, known], 0))
     spreads *= np.maximum(active / max(active[known][-1], 1), 1) ** 0.5
     most = spreads.min() + MOST_PER_ACTIVITY * active
-    return np.asarray(np.maximum(np.minimum(np.maximum.accumulate(spreads), most), guess.least))
+    least = np.hypot(guess.least, guess.least_per_activity * active)
+    return np.asarray(np.maximum(np.minimum(np.maximum.accumulate(spreads), most), least))
 
 
 def _blend(learnt: Array, guess: Array, trust: float) -> Array:

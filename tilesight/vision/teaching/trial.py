@@ -100,10 +100,12 @@ def try_defect(kind: str, tile: Surface, reference: Reference, rng: Rng) -> dict
         )
     chroma = np.array(planes[1:], np.uint8).reshape(tile.chroma.shape)
     judged = reference.judge(replace(tile, brightness=planes[0], chroma=chroma))
-    near, found = cv2.dilate(mask, np.ones((9, 9), np.uint8)), {}
-    for band, marks in judged.evidence.marks.items():
+    near, found = cv2.dilate(mask, np.ones((9, 9), np.uint8)), dict[str, float]()
+    for marks in judged.evidence.marks.values():
         x, y = marks.points.astype(int).T
-        found[band.name] = float(marks.strengths[marks.owners[near[y, x] > 0]].max(initial=0))
+        for n in np.unique(marks.owners[near[y, x] > 0]):
+            check = str(marks.checks[n])
+            found[check] = max(found.get(check, 0), float(marks.strengths[n]))
     return found | {"stripe": judged.strengths()["stripe"] if kind == "stripes" else 0}
 
 
