@@ -29,10 +29,10 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
     slack = 1.5 * float(thumbnail.step.max())
     outline = _plain_outline(frame, thumbnail, slack)
     # Faint edges come first, or a light panel would be taken for the dark tile that bears it.
-    for strength in (1, 3):
+    for strength in (1, 3, 0.4):
         if outline is None and min(thumbnail.grey.shape) > 8:
             lines = Lines(thumbnail, strength * thumbnail.faintest_edge())
-            outline = _best(frame, lines.polygons(), slack)
+            outline = _best(frame, thumbnail, lines.polygons(), slack)
     if outline is None:
         raise _no_whole_tile(thumbnail)
     room = np.minimum(outline.contour, frame.shape[1::-1] - outline.contour)
@@ -50,20 +50,24 @@ def _plain_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline 
     if corners is None:
         return None
     outline = trace(frame, corners, slack)
-    if outline.seen.min() < 0.8 or not _is_a_tile(outline) or _may_be_a_panel(outline, thumbnail):
+    if outline.seen.min() < 0.8 or not _is_a_tile(outline) or _around(outline, thumbnail):
         return None
     stops_short, runs_on = _ends(frame, outline, 0)
     return None if runs_on.any() or np.logical_and(*_by_side(stops_short)).any() else outline
 
 
-def _may_be_a_panel(outline: Outline, thumbnail: Thumbnail) -> bool:
-    """Whether another edge runs outside every side, as it would around a tile's panel."""
+def _around(outline: Outline, thumbnail: Thumbnail) -> list[Array]:
+    """The polygon of the next edges, if one runs outside every side, as around a tile's panel."""
     sides = len(outline.corners)
     starts = outline.contour[2::4] / thumbnail.step
     ways = -outline.inward.repeat(len(starts) // sides, 0)
     levels = sample(thumbnail.pixels, starts, ways, np.arange(2, 60))
     usual = np.sort(levels.reshape(sides, -1, *levels.shape[1:]), 1)[:, len(starts) // sides // 2]
-    return bool(contrast(usual[:, 3:], usual[:, :-3]).max(1).min() > FAINTEST / 2.5)
+    steps = contrast(usual[:, 2:], usual[:, :-2]) > FAINTEST / 2.5
+    if not steps.any(1).all():
+        return []
+    moves = (steps.argmax(1) + 3.5) * thumbnail.step.mean() / np.sin(2 * np.pi / sides)
+    return [_pushed_out(outline, moves)]
 
 
 def _ends(frame: Array, outline: Outline, share: float = 0.25) -> tuple[Array, Array]:
@@ -77,7 +81,9 @@ def _runs_far(frame: Array, outline: Outline) -> Array:
     return edges_at_ends(frame, outline, 2 * PAST[-1:] * outline.lengths.mean())[..., 0]
 
 
-def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None:
+def _best(
+    frame: Array, thumbnail: Thumbnail, polygons: list[Polygon], slack: float
+) -> Outline | None:
     """Traces the likeliest first. Once one is flawless, only a larger one can still be the tile."""
     best, most, is_cut = None, 0.0, False
     waiting = [(polygon.corners, polygon) for polygon in reversed(polygons)]
@@ -105,6 +111,8 @@ def _best(frame: Array, polygons: list[Polygon], slack: float) -> Outline | None
             # One side is then only a line across something longer, such as a tile that is cut off.
             is_cut = bool(np.logical_and(*_by_side(runs_on & _runs_far(frame, outline))).any())
             waiting = [each for each in waiting if _may_beat(each[1], outline, most, slack)]
+            if nesting <= 0:
+                waiting += [(larger, polygon) for larger in _around(outline, thumbnail)]
         misplaced = runs_on.any() or np.logical_and(*_by_side(stops_short)).any()
         if misplaced and 1.05 * at_best * seen > most and corners is polygon.corners:
             waiting += [(moved, polygon) for moved in _moved(frame, outline)]
@@ -155,10 +163,13 @@ def _moved(frame: Array, outline: Outline) -> list[Array]:
     # If only one of them runs on, the other may end at a broken corner.
     moves = np.where(first * second > 0, np.minimum(abs(first), abs(second)) * np.sign(first), 0)
     moves = np.where(first * second < 0, np.maximum(first, second), moves) * step
-    if not moves.any():
-        return []
+    return [_pushed_out(outline, moves)] if moves.any() else []
+
+
+def _pushed_out(outline: Outline, moves: Array) -> Array:
+    """The corners, with each side moved so many px along its neighbours."""
     ways, before = outline.chords / outline.lengths[:, None], np.arange(len(moves)) - 1
-    return [outline.corners + moves[:, None] * ways[before] - moves[before, None] * ways]
+    return np.asarray(outline.corners + moves[:, None] * ways[before] - moves[before, None] * ways)
 
 
 def _is_a_tile(outline: Outline) -> bool:

@@ -76,6 +76,12 @@ def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
     lines, along = np.empty((2, len(starts), 2), np.float32), np.ones((2, len(steps)), np.float32)
     lines[..., 0], lines.T[1], along[1] = starts.T - 0.5, ways, steps
     x, y = lines @ along
+    if max(frame.shape) >= 2**15 - 1:  # which is more than OpenCV's remap takes
+        nearest = (
+            np.rint(at).astype(int).clip(0, size - 1)
+            for at, size in zip((y, x), frame.shape, strict=False)
+        )
+        return frame[*nearest].reshape(*x.shape, -1)
     pixels = cv2.remap(frame, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return pixels.reshape(*x.shape, -1)
 

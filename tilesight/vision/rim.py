@@ -114,7 +114,7 @@ class Rim:
             point + along * (shallow + np.clip((shallow - deep) * 5 / 6, 0, 3 * inset))
         )
 
-    def runs_inward(self, at: int, length: float, depth: float, height: float) -> bool:
+    def runs_inward(self, at: int, length: float, depth: float) -> bool:
         """Whether a gap's colour goes on into the face, as that of a vein that meets the edge."""
         side, inset = at // POINTS, self.inset
         room = min(max(depth, length), 40 * inset) + 4 * inset
@@ -123,11 +123,18 @@ class Rim:
         steps = np.arange(inset, depth + room)
         patch = sample(self._frame, starts[side], self._outline.inward[side], steps)
         colour = np.broadcast_to(self._levels[2, at], patch.shape).copy()
-        alike = (contrast(patch, colour) < 0.65 * height).view(np.uint8)
+        alike = (contrast(patch, colour) < 0.6 * self._outline.heights[side]).view(np.uint8)
         within = np.abs(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side]) < 0.99
         regions = cv2.connectedComponents(alike * within[:, None])[1]
         own = (regions == regions[len(along) // 2, 0]) & (regions > 0)
         return bool(own[:, -1].any() or own[[0, -1], int(inset) :].any())
+
+    def has_own_hue(self, start: int, end: int, height: float) -> bool:
+        """Whether a stretch is only as light as the belt, and of another colour."""
+        outside, inside = self._levels[1:3, start:end].astype(int)
+        hues = np.sort(np.ptp(inside - outside, axis=1))
+        # A real chip bares some of the tile's body, but not all along.
+        return bool(hues[len(hues) // 4] > 2 * NOISE + 0.1 * height)
 
     def runs_across(self, at: int, height: float) -> bool:
         """Whether the belt shows from here right across the tile, between two pieces."""

@@ -135,7 +135,8 @@ class _Gauge:
             depth, like_print = np.inf, False
         else:
             like_print = depth > reach or rim.is_like_print(middle, length, 2)
-            like_print = like_print or rim.runs_inward(middle, length, depth, height)
+            like_print = like_print or rim.has_own_hue(first + start, first + end, height)
+            like_print = like_print or rim.runs_inward(middle, length, depth)
         at_corner = start <= 1 or end >= POINTS - 1
         least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * rim.inset, 2.5 * self._rounding * at_corner)
         return Gap("edge", points, spans, depth, least, place, like_print)
