@@ -1,6 +1,6 @@
 """What grading by a recipe costs, and how well it measures. All tiles are rendered.
 
-Run it as `python -m benchmarks.sorting`, on an idle machine.
+Run it as `python -m benchmarks.accuracy.sorting`, on an idle machine.
 """
 
 import tempfile
