@@ -16,7 +16,7 @@ DEMO := cd runs/demo && env -i PATH="$$PATH" HOME="$$HOME" TERM="$$TERM" LANG=C.
 PORT ?= 8000
 RATE ?= 60
 
-demo: .venv/.serving ## Serve with a simulated line running, until Ctrl-C; PORT=8000, RATE=60 tiles a minute
+demo: .venv/.serving ## Teach a simulated product and serve with its line running, until Ctrl-C; PORT=8000, RATE=60 tiles a minute
 	@mkdir -p runs/demo
 	@echo "The console is at http://127.0.0.1:$(PORT)"
 	@$(DEMO) bash -c 'tilesight=../../$(BIN)/tilesight; \

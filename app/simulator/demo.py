@@ -1,79 +1,60 @@
-"""What `make demo` plays: a calibrated product whose shade drifts, with new defects without end."""
+"""What `make demo` plays: a taught marble of several faces, whose shade drifts."""
 
 import math
-import random
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import islice
 from pathlib import Path
 
 import cv2
 import httpx
 
+from app.simulator import stock
 from app.simulator.cameras import HttpCamera
 from app.simulator.play import Scoreboard, send_tiles
-from app.simulator.stock import PlayedTile, exposures, with_faults
-from mcaw.errors import Refusal
-from mcaw.render.scene import render_tile
-from mcaw.types import Array
+from app.simulator.printed import PrintedProduct
 
 RECIPE = Path(__file__).with_name("demo.toml")
-PRODUCT, LINE = "marble-600", "1"
-LAMPS = {"CAM1": 1.0, "CAM2": 0.97, "CAM3": 0.94}
-SIZE, GLAZE = (1600, 1600), (208, 198, 182)
-GOOD_TILES, DEFECT_SHARE, FAULT_SHARE = 8, 0.15, 0.01
-DEFECTS = {
-    "dark_block": 8,
-    "corner": 5,
-    "scratch": 4,
-    "edge": 3,
-    "white_dot": 2,
-    "aperture": 2,
-    "light_block": 1,
-    "marker": 1,
-}
-DRIFT, DRIFT_TILES = 0.025, 240  # of the glaze's brightness, and the length of one wave
+PRODUCT, LINE, CAMERAS = "marble-600", "1", ("CAM1", "CAM2", "CAM3")
+SIZE, FACES, TILES_A_FACE = (1600, 1600), 4, 5
+DEFECT_SHARE, FAULT_SHARE = 0.15, 0.01
+DRIFT, DRIFT_TILES = 0.015, 240  # of the tiles' brightness, and the length of one wave
 
 
 def main(url: str, rate: str) -> None:
-    good = [_face(seed) for seed in range(GOOD_TILES)]
+    product = PrintedProduct("marble", FACES, size=SIZE)
+    recipe = f'model = "{_teach(product)}"\n{RECIPE.read_text()}'
     with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
-        client.put(f"/recipes/{PRODUCT}", content=RECIPE.read_bytes()).raise_for_status()
-        for camera, frame in zip(LAMPS, _views(good[0], 1), strict=True):
+        client.put(f"/recipes/{PRODUCT}", content=recipe).raise_for_status()
+        for camera, frame in zip(CAMERAS, stock.exposures(product.frame(0).pixels), strict=False):
             asked = {"product": PRODUCT, "camera": camera}
             client.post("/calibrate", params=asked, content=frame).raise_for_status()
         change = {"line": LINE, "product": PRODUCT, "lot": time.strftime("L%m%d-%H")}
         client.post("/changeover", json=change).raise_for_status()
-        cameras = [HttpCamera(client, name, {"line": LINE}) for name in LAMPS]
-        pieces = with_faults(_pieces(good), FAULT_SHARE, seed=0)
-        send_tiles(pieces, cameras, float(rate), Scoreboard(), first=int(time.time() * 10) % 10**6)
+        cameras = [HttpCamera(client, name, {"line": LINE}) for name in CAMERAS]
+        tiles = stock.with_faults(_tiles(product), FAULT_SHARE, seed=0)
+        send_tiles(tiles, cameras, float(rate), Scoreboard(), first=int(time.time() * 10) % 10**6)
 
 
-def _pieces(good: list[Array]) -> Iterator[PlayedTile]:
-    chance = random.Random()
-    for number in count():
-        face = chance.choice(good)
-        if chance.random() < DEFECT_SHARE:
-            labels = chance.choices([*DEFECTS], [*DEFECTS.values()], k=chance.randint(1, 3))
-            with suppress(Refusal):  # It would not show on this print.
-                face = _face(chance.randrange(2**31), *labels)
-        yield PlayedTile(_views(face, 1 + DRIFT * math.sin(math.tau * number / DRIFT_TILES)), None)
+def _teach(product: PrintedProduct) -> str:
+    """Teaches unsorted tiles and adds the model, as a plant would. Gives the model's full name."""
+    tilesight = [sys.executable, "-m", "app"]
+    with tempfile.TemporaryDirectory() as work:
+        tiles, model = Path(work, "tiles"), Path(work, PRODUCT)
+        stock.save(islice(stock.unsorted(product, DEFECT_SHARE), FACES * TILES_A_FACE), tiles)
+        subprocess.run([*tilesight, "teach", str(tiles), "--out", str(model)], check=True)
+        return subprocess.check_output([*tilesight, "models", "add", str(model)], text=True).strip()
 
 
-def _face(seed: int, *defects: str) -> Array:
-    """Every print is brought to one mean colour, as tiles of one product have."""
-    scene = render_tile(seed, SIZE, defects, surface="marble", colour=GLAZE)
-    left, top, right, bottom = (round(side * at) for at in (0.15, 0.85) for side in SIZE)
-    mean = cv2.mean(scene.frame[top:bottom, left:right])
-    gains = [wanted / seen for wanted, seen in zip(GLAZE, mean, strict=False)]
-    return cv2.multiply(scene.frame, (*gains, 0))
-
-
-def _views(face: Array, brightness: float) -> list[bytes]:
-    lit = (cv2.convertScaleAbs(face, alpha=brightness * lamp) for lamp in LAMPS.values())
-    return [next(exposures(frame)) for frame in lit]
+def _tiles(product: PrintedProduct) -> Iterator[stock.PlayedTile]:
+    for number, frame in enumerate(stock.unsorted(product, DEFECT_SHARE, stock.FIRST_PLAYED)):
+        brightness = 1 + DRIFT * math.sin(math.tau * number / DRIFT_TILES)
+        views = stock.exposures(cv2.convertScaleAbs(frame.pixels, alpha=brightness))
+        yield stock.PlayedTile([*islice(views, len(CAMERAS))], None)
 
 
 if __name__ == "__main__":
