@@ -6,7 +6,7 @@ import pytest
 from tests.tilesight.products import CAMERA, LABELS, SURVEY, detections, sample_with
 from tilesight.grading.verdicts import grade_tile, grade_view
 from tilesight.history.alarms import Watch, after_silence, after_tile
-from tilesight.records import TileSummary, now
+from tilesight.records import FaceMatch, TileSummary, now
 
 RECIPE = sample_with(cameras={"top": CAMERA})
 UNNAMED = dict.fromkeys(["tile_id", "line", "lot"])
@@ -25,7 +25,10 @@ class Line:
         rows += [("dark_block", *pixel, 4, 4) for pixel in in_frame]
         corners = (SURVEY.corners + shift).tolist()
         seen = SURVEY.model_copy(update={"corners": corners, "colour": [light]})
-        view = grade_view(detections(*rows), seen, self.recipe.view("top"))
+        return self.close(detections(*rows), seen, product=product)
+
+    def close(self, found, seen, face=None, product="oak"):
+        view = grade_view(found, seen, self.recipe.view("top"), face)
         times = {"opened_at": now(), "closed_at": now()}
         graded = vars(grade_tile([("top", view)], self.recipe.rules)) | UNNAMED | times
         tile = TileSummary(
@@ -103,3 +106,24 @@ def test_a_camera_is_silent_if_it_misses_tiles_or_the_line_is_still():
     assert [alarm.camera for alarm in line.watch.standing] == ["side", "top"]
     line.recipe = RECIPE
     assert line.run() == []
+
+
+def test_a_stripe_repeats_across_faces_whichever_way_each_was_taught():
+    line, matched = Line(), {"number": 1, "colour": [0.5], "reference_colour": [0.5]}
+    for tile in range(5):
+        across = 100 + 2 * (150 if tile % 2 else 450)
+        stripe = ("stripe", across, 700, 6, 1200) if tile % 3 else ("stripe", 700, across, 1200, 6)
+        kinds = line.close(detections(stripe), SURVEY, FaceMatch(**matched))
+    assert kinds == ["repeating_defect"]
+    assert line.watch.standing[0].place_across in (0.25, 0.75)
+
+
+def test_tiles_that_drift_from_their_faces_raise_an_alarm_and_unlike_faces_do_not():
+    def run(drift, shade=1.0):
+        for light in [0.2, 0.6] * 5:
+            face = FaceMatch(number=1, drift=drift, colour=[shade * light], reference_colour=[light])
+            kinds = line.close(detections(), SURVEY, face)
+        return kinds
+
+    line = Line()
+    assert [run(0.8), run(1.5), run(0.8), run(0.8, 1.06)] == [[], ["print_drift"], [], ["shade_drift"]]
