@@ -121,9 +121,16 @@ def test_a_stripe_repeats_across_faces_whichever_way_each_was_taught():
 def test_tiles_that_drift_from_their_faces_raise_an_alarm_and_unlike_faces_do_not():
     def run(drift, shade=1.0):
         for light in [0.2, 0.6] * 5:
-            face = FaceMatch(number=1, drift=drift, colour=[shade * light], reference_colour=[light])
+            face = FaceMatch(
+                number=1, drift=drift, colour=[shade * light], reference_colour=[light]
+            )
             kinds = line.close(detections(), SURVEY, face)
         return kinds
 
     line = Line()
-    assert [run(0.8), run(1.5), run(0.8), run(0.8, 1.06)] == [[], ["print_drift"], [], ["shade_drift"]]
+    assert [run(0.8), run(1.5), run(0.8), run(0.8, 1.06)] == [
+        [],
+        ["print_drift"],
+        [],
+        ["shade_drift"],
+    ]

@@ -8,7 +8,7 @@ from mcaw.card import STARTER
 from mcaw.decode import background, canvas_for
 from mcaw.detector import Detector
 from mcaw.errors import BadModel
-from mcaw.runtimes.openvino import Network
+from mcaw.runtimes.openvino import CompiledNetwork
 from tests.worker.bench import ScriptedDetector, encode, found, glaze
 from tilesight import Inspector
 
@@ -112,7 +112,7 @@ def test_failed_frames_do_not_pile_up_in_memory(monkeypatch, fault):
     if fault == "cut short":
         data = data[:-50_000]
     else:
-        monkeypatch.setattr(Network, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
+        monkeypatch.setattr(CompiledNetwork, "look", lambda *_: np.full((4, 1, 16, 16), np.nan))
     monkeypatch.setattr(background, "canvas_for", remembered)
     gc.disable()
     try:
