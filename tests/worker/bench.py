@@ -33,7 +33,8 @@ from worker.worker import Worker
 
 def found(*rows):
     """Detections from (label index, score) pairs."""
-    boxes = np.array([[i, 10, i + 8.25, 20] for i in range(len(rows))], np.float32).reshape(-1, 4)
+    corners = [(50 + 3 * (n % 100), 50 + 4 * (n // 100)) for n in range(len(rows))]  # on `glaze`
+    boxes = np.array([[x, y, x + 2.25, y + 3] for x, y in corners], np.float32).reshape(-1, 4)
     scores = np.array([score for _, score in rows], np.float32)
     return Detections(boxes, scores, np.array([label for label, _ in rows], np.int64))
 

@@ -161,7 +161,7 @@ def test_the_comparison_says_which_model_agrees_with_the_reviews(bench):
     other = ScriptedDetector(found((0, 0.9)), "other")
     job = bench.rescore(other, model=bench.add_model(other).name)
     assert compare(bench, job).agreement is None
-    bench.review(near_miss, add=[{"label": "corner", "box": [1, 11, 9, 21]}], verdict="fail")
+    bench.review(near_miss, add=[{"label": "corner", "box": [50, 50, 52, 53]}], verdict="fail")
     bench.review(scratched, relabel={0: "corner"})
     agreement = compare(bench, job).agreement
     assert (agreement.better, agreement.verdicts, agreement.frames) == ("after", 1, 2)

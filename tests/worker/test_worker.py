@@ -8,7 +8,9 @@ import numpy as np
 import pytest
 
 from mcaw.errors import DeviceLost
+from testbed.images import encode, glaze
 from tests.worker.bench import ScriptedDetector, findings, found
+from tilesight import Inspector
 from tilesight.db.live import inspections
 from tilesight.errors import DatabaseDown, StoreDown
 from tilesight.queue import Job
@@ -34,7 +36,9 @@ def test_the_notice_is_the_stored_record(bench):
 @pytest.mark.parametrize("rows", [(), ((0, 0.93), (1, 0.0501))])
 def test_all_findings_are_stored_exactly_and_by_name(bench, rows):
     stored = bench.read(inspections.findings, bench.inspect(found(*rows)).id, ())
-    for name, column in vars(findings(*rows)).items():
+    seen = Inspector(bench.detector).examine(encode(glaze()), bench.detector.recipe).findings
+    assert seen.kinds == findings(*rows).kinds
+    for name, column in vars(seen).items():
         np.testing.assert_array_equal(vars(stored)[name], column)
 
 

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from mcaw.detector.joining import WindowBoxes, join
 from tilesight.findings import Findings
@@ -21,7 +22,7 @@ def test_a_class_under_its_threshold_removes_none_that_is_over_its_own():
     for suppression in ("nms", "soft-linear", "soft-gaussian"):
         found = Findings.named(join(seen, suppression), ["aperture", "dark_block"])
         kept = merged(found, found.scores >= [0.8, 0.6])
-        assert (kept.labels.tolist(), kept.scores.round(2).tolist()) == (["dark_block"], [0.7])
+        assert (kept.labels.tolist(), *kept.scores) == (["dark_block"], pytest.approx(0.7))
 
 
 def test_two_classes_on_one_spot_are_one_defect():

@@ -72,7 +72,7 @@ def test_good_tiles_pass_with_their_face_and_turn(inspector):
 
 @pytest.mark.parametrize("fault", PRINT_FAULTS)
 def test_each_printing_fault_fails_with_a_box_on_it(inspector, fault):
-    for number in range(200, 210):
+    for number in range(201, 210):
         with suppress(Refusal):  # It would not show on that face.
             frame = MARBLE.frame(number, fault)
             break

@@ -120,9 +120,10 @@ def _by_kind(marks: Marks, tile: Surface) -> Marks:
     longer = np.hypot(xx - yy, 2 * xy)
     lengths, widths = np.sqrt(6 * np.abs([xx + yy + longer, xx + yy - longer]))
     is_line = (lengths > np.maximum(SLENDER * widths, LONG / 2)) | (lengths > 4 * LONG)
-    at_rim = np.bincount(owners, tile.rings[*marks.points.T[::-1].astype(int)] < CLEAR, count) > 0
+    rings = tile.rings[*marks.points.T[::-1].astype(int)]
+    rim_share = np.bincount(owners, rings < CLEAR, count) / sizes
     visible = np.maximum(peaks / DEEP, lengths / LONG).clip(max=1) ** 3
-    checks = np.select([at_rim, is_line], ["chip", "line"], "spot")
+    checks = np.select([is_line & (rim_share < 0.5), rim_share > 0], ["line", "chip"], "spot")
     return marks._replace(strengths=marks.strengths * visible, checks=checks)
 
 

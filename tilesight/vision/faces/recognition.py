@@ -68,7 +68,7 @@ class Thumbnails:
         """What `rank` compares. Strong marks are flattened, so that no defect outweighs a print."""
         usual = cv2.norm(thumbnail, cv2.NORM_L1) / len(self._terms)
         flat = cv2.GaussianBlur(np.arcsinh(thumbnail / np.float32(3 * usual + 0.5)), (3, 3), 0.7)
-        flat /= np.linalg.norm(flat) + 1e-6
+        flat = cv2.normalize(flat, flat)
         return np.fft.rfft2([self._turned(flat, each) for each in turns])
 
     def rank(self, faces: Array, turns: Array) -> list[Candidate]:

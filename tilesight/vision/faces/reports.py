@@ -19,7 +19,7 @@ WEAKEST = (MIN_SCORE / (1 - MIN_SCORE)) ** (1 / 4)  # of a limit
 SLENDER = 8  # a line is this many times as long as it is wide
 WIDEST_LINE = 14  # px
 SHORTEST_LINE = 24  # px
-LONGEST_GAP = 40  # px of the canvas, between two pieces of one line
+LONGEST_GAP = 80  # px of the canvas, between two pieces of one line
 MOST_CONTINUED = 50  # marks; further pieces are reported each by itself
 CORNER_REACH = 0.02  # of the longer side
 
@@ -30,10 +30,13 @@ class Pixels(NamedTuple):
     band: Band
     points: Array  # (P, 2) on the canvas
     depths: Array  # (P,) in grey levels
-    strength: float  # as a share of the band's limit
+    strength: float  # as a share of its limit
+    is_line: bool  # whether its strongest mark is one
 
     def core(self) -> Array:
         """The points that are at least a third as deep as the deepest few."""
+        if self.is_line:  # A crack fades towards its end.
+            return self.points
         depths = np.abs(self.depths)
         return np.asarray(self.points[depths >= np.sort(depths)[-1 - len(depths) // 10] / 3])
 
@@ -74,7 +77,8 @@ def _defects(
     if not land.any():
         return
     for ends in _continuations(marks[FINE], limits):
-        cv2.line(land, *(ends // GRAIN).astype(int).tolist(), 1, thickness=2)
+        start, end = (ends // GRAIN).astype(int).tolist()
+        cv2.line(land, start, end, 1, thickness=2)
     numbers = cv2.connectedComponents(cv2.dilate(land, np.ones((3, 3), np.uint8)))[1]
     defects: dict[int, list[Pixels]] = {}
     for band, (rows, strengths, squares) in sorted(kept.items(), key=lambda b: b[0].reduction):
@@ -82,7 +86,10 @@ def _defects(
         owners, starts = np.unique(numbers[squares][order], return_index=True)
         for owner, own in zip(owners.tolist(), np.split(order, starts[1:]), strict=False):
             points, depths = marks[band].points[rows[own]], marks[band].depths[rows[own]]
-            defects.setdefault(owner, []).append(Pixels(band, points, depths, strengths[own].max()))
+            best = own[strengths[own].argmax()]
+            is_line = marks[band].checks[marks[band].owners[rows[best]]] == "line"
+            pixels = Pixels(band, points, depths, strengths[best], is_line)
+            defects.setdefault(owner, []).append(pixels)
     yield from defects.values()
 
 

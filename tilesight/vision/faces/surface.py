@@ -79,7 +79,7 @@ class Surface:
             return (to_light(level),)
         tints = [cv2.mean(reduced(plane, CELL // 2), mask)[0] - 0.5 for plane in self.chroma]
         rgb = cv2.cvtColor(np.array([[[level, *tints]]], np.float32) / 255, cv2.COLOR_YCrCb2RGB)
-        return tuple(map(to_light, 255 * rgb.ravel()))
+        return tuple(map(to_light, (255 * rgb.ravel()).tolist()))
 
 
 def rings_within(rim: Array, size: tuple[int, int]) -> Array:

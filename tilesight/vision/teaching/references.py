@@ -134,7 +134,7 @@ def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> Arr
     """Where two tiles disagree and none settles it, the one without the mark is right."""
     if len(planes) == 1:
         return planes[0].copy()
-    count: Array = np.sum(says, 0, np.uint8)
+    count = np.asarray(np.sum(says, 0, np.uint8))
     # Those without a say sort last.
     ranked = _ranked(
         [p | (~say).view(np.uint8) * np.uint8(255) for p, say in zip(planes, says, strict=True)]
@@ -166,5 +166,5 @@ def _bare(plane: Array, rings: Array) -> Array:
     """The surface without its marks, continued past the rim."""
     clear = rings[CELL // 2 :: CELL, CELL // 2 :: CELL] > CLEAR + 1
     cells = reduced(plane, len(plane) // len(clear)).astype(np.float32)
-    cells = cv2.medianBlur(filled(cells, clear).astype(np.uint8), BARE)
-    return cv2.resize(cells, plane.shape[::-1])
+    bare = cv2.medianBlur(filled(cells, clear).astype(np.uint8), BARE)
+    return cv2.resize(bare, plane.shape[::-1])

@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
 # `usual` and `rim` cover the real marble pair, and the real stone print in any two turns.
 GUESSES = {
-    "fine": Guess(1.3, 1.4, 0.02, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
+    "fine": Guess(1.0, 1.0, 0.02, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
     "soft": Guess(0.5, 0.9, 0.015, 0.03, (0, 0, 0, 0.018, 0.008)),
     "colour": Guess(0.8, 1.2, 0.05, 0.08, (0, 0, 0.012, 0.009, 0)),
     "broad": Guess(0.8, 2.0, 0.005, 0.01, (0, 0, 0, 0.035, 0.03)),
@@ -38,7 +38,7 @@ GUESSES = {
 MOST_PER_ACTIVITY = 0.1
 # Each check's lowest limit. Past `HOPELESS` times it, a tile is defective however many are so.
 MARK_LIMITS = dict.fromkeys(("spot", "line", "chip", "soft", "colour"), 13.0)
-MARK_LIMITS |= {"broad": 16, "tint": 16, "stripe": 2.5}
+MARK_LIMITS |= {"broad": 16, "tint": 16, "stripe": 3}
 LEAST_LIMITS = MARK_LIMITS | {"uneven": 0.06, "shift": 0.022, "shade": 5}
 HOPELESS = 2.5
 CROWD = 8  # marks on one tile
