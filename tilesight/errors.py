@@ -100,6 +100,14 @@ class DropsClasses(Conflict):
         self.classes = classes
 
 
+class PassesChallenges(Conflict):
+    """A model would pass tiles that are known to be defective."""
+
+    def __init__(self, message: str, tile_keys: Sequence[str]) -> None:
+        super().__init__(message)
+        self.tile_keys = tile_keys
+
+
 class Unavailable(Refusal):
     """A part of the service is down or full; the same request may succeed later."""
 

@@ -20,6 +20,7 @@ from app.api import (
     reviews,
     shifts,
     storage,
+    teaching,
 )
 from app.api.access import Access, Guard
 from app.api.bodies import BoundedBodies
@@ -29,7 +30,7 @@ from app.gateway.parts import Gateway
 
 AREAS = (
     *(inspect, inspections, browsing, pictures, events, reviews, recipes, models, rescore),
-    *(figures, shifts, storage, keys, health),
+    *(teaching, figures, shifts, storage, keys, health),
 )
 
 

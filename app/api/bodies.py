@@ -1,6 +1,7 @@
 """Bounds every request's body: its size, its pace, and the memory of all uploads together."""
 
 import asyncio
+import re
 import time
 
 from starlette.datastructures import Headers
@@ -12,7 +13,7 @@ from mcaw.decode import MAX_BYTES
 from mcaw.errors import ImageTooLarge
 from tilesight.errors import BadRequest
 
-UPLOADS = ("/inspect", "/calibrate", "/models")
+UPLOADS = re.compile(r"/inspect|/calibrate|/models|/teach/\w+/files")
 MAX_TEXT_BYTES = 2**20
 MAX_UPLOAD_BYTES = MAX_BYTES + 2**16  # room for the form around the image
 STALL_S, LONGEST_S = 10, 120
@@ -24,7 +25,7 @@ class Body:
 
     def __init__(self, scope: Scope, receive: Receive, memory: UploadMemory) -> None:
         self._receive, self._memory = receive, memory
-        self._is_upload = scope["path"] in UPLOADS
+        self._is_upload = bool(UPLOADS.fullmatch(scope["path"]))
         self._declared = int(Headers(scope=scope).get("content-length", 0))
         self._size, self._whole = 0, False
         self._began: float | None = None

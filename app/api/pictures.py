@@ -11,6 +11,7 @@ from pydantic import ConfigDict, Field
 from app.api.state import gateway_of
 from app.gateway.parts import Gateway
 from app.gateway.thumbnails import CpuBudget, Picture, PictureMaker
+from app.operations.face_pictures import draw_comparison
 from mcaw.decode import decode
 from tilesight.db.history import browsing
 from tilesight.db.live import inspections
@@ -22,6 +23,7 @@ router = APIRouter(tags=["pictures"])
 LIVE_SHARE, LIVE_BURST_S = 0.03, 0.5  # of one core, for all live pictures together
 KEEP_PIXELS_S = 60
 
+_JPEG: dict[int | str, dict[str, Any]] = {200: {"content": {"image/jpeg": {}}}}
 _ANSWERS: dict[int | str, dict[str, Any]] = {
     200: {
         "content": {"image/jpeg": {}},
@@ -98,6 +100,22 @@ async def get_picture(request: Request, key: Id, wanted: Annotated[Wanted, Query
         return Response(status_code=204)
     size = f"{picture.frame.width}x{picture.frame.height}"
     return Response(picture.data, 200, {"Frame-Size": size}, "image/jpeg")
+
+
+@router.get("/inspections/{frame_id}/comparison", response_class=Response, responses=_JPEG)
+async def get_face_comparison(request: Request, frame_id: str) -> Response:
+    """A JPEG of three equal parts: the tile, its taught face, and their difference.
+
+    All are in the face's own turn. The difference is grey where the two agree.
+    """
+    gateway = gateway_of(request)
+
+    def run() -> bytes:
+        with gateway.database.reading() as connection:
+            frame, file = inspections.with_file(connection, frame_id)
+        return draw_comparison(gateway.store, frame, file)
+
+    return Response(await to_thread.run_sync(run, limiter=gateway.drawing), media_type="image/jpeg")
 
 
 @router.get("/inspections/{frame_id}/camera-check")

@@ -20,6 +20,7 @@ from tilesight.errors import (
     Gone,
     NotFound,
     OnlyErrors,
+    PassesChallenges,
     Unavailable,
     UnknownProduct,
     in_words,
@@ -57,6 +58,7 @@ class Problem(BaseModel):
     cause: str = Field(description="A fixed word for programs, as in `tilesight_errors_total`")
     mistakes: list[WrongField] = Field([], description="Each field that is wrong, where known")
     classes: list[str] = Field([], description="For `drops_classes`: those that would be lost")
+    tile_keys: list[str] = Field([], description="For `passes_challenges`: those that it passes")
 
 
 _PROBLEM_SCHEMA = Problem.model_json_schema()
@@ -83,9 +85,11 @@ _REFUSALS: list[tuple[type[Refusal], int, str]] = [
     (TooSlow, 408, "too_slow"),
     (DropsClasses, 409, "drops_classes"),
     (OnlyErrors, 409, "only_errors"),
+    (PassesChallenges, 409, "passes_challenges"),
     (Conflict, 409, "conflict"),
     (Refusal, 422, "bad_request"),
 ]
+_LISTS = ("classes", "tile_keys")  # that some refusals carry
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     408: {"Connection": "close"},
@@ -97,7 +101,7 @@ def problem(status: int, cause: str, detail: str, **more: Any) -> Response:
     body = Problem(
         title=HTTPStatus(status).phrase, status=status, detail=detail, cause=cause, **more
     )
-    unused = {name for name in ("mistakes", "classes") if not getattr(body, name)}
+    unused = {name for name in ("mistakes", *_LISTS) if not getattr(body, name)}
     return JSONResponse(body.model_dump(exclude=unused), status, _HEADERS.get(status), MEDIA_TYPE)
 
 
@@ -106,8 +110,8 @@ async def refuse(request: Request, error: Exception) -> Response:
     if status not in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         gateway_of(request).metrics.count_error(cause)
         log.warning("request refused", path=request.scope["path"], cause=cause, detail=detail)
-    classes = error.classes if isinstance(error, DropsClasses) else []
-    response = problem(status, cause, detail, mistakes=_mistakes(error), classes=classes)
+    lists = {name: getattr(error, name, []) for name in _LISTS}
+    response = problem(status, cause, detail, mistakes=_mistakes(error), **lists)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response

@@ -134,5 +134,7 @@ def change_over(request: Request, change: CheckedChangeover) -> LineSetting:
     """
     gateway = gateway_of(request)
     if change.product and not change.anyway:
-        readiness.check_product(gateway.database, gateway.settings, change.product, change.line)
+        readiness.check_product(
+            gateway.database, gateway.store, gateway.settings, change.product, change.line
+        )
     return changeover.change_over(gateway.database, gateway.dispatch, change)

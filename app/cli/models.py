@@ -1,7 +1,7 @@
 """tilesight models"""
 
 from collections.abc import Iterable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -62,7 +62,7 @@ def activate(
     asked = models.Activation(
         model=model, product=product, camera=camera, drop_classes=drop_classes
     )
-    with with_recipes() as database:
+    with with_recipes() as database, scoring_challenges(database, product):
         _report(models.activate(database, asked, _ready(database), user()))
 
 
@@ -85,6 +85,19 @@ def add_folder(database: "Database", name: str) -> "Model":
     with models.unzipped(path.read_bytes()) if path.is_file() else nullcontext(path) as folder:
         Inspector(folder, device="cpu")  # One that does not load is never known.
         return models.add(database, image_store(database), folder, user())
+
+
+def scoring_challenges(database: "Database", product: str) -> AbstractContextManager[None]:
+    """With no worker running, the command inspects the product's challenge set itself."""
+    from app.operations.changeover import count_workers
+    from tilesight.db.products import challenges
+    from tilesight.settings import load_settings
+    from worker.rescoring import rescoring
+
+    with database.reading() as connection:
+        needed = challenges.of_product(connection, product)
+    alone = needed and not count_workers(database)
+    return rescoring(load_settings(), database, line_runs=False) if alone else nullcontext()
 
 
 def _ready(database: "Database") -> "Ready":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.database import user, with_recipes
-from app.cli.models import add_folder
+from app.cli.models import add_folder, scoring_challenges
 from app.cli.options import checked_name
 from app.cli.terminal import printable
 
@@ -52,7 +52,7 @@ def import_recipe(file: File, model: Models = None) -> None:
     """Save a recipe as its product's next version. Tiles that begin from now on follow it."""
     from tilesight.db.products import recipes
 
-    with _checked(file, model) as (connection, draft):
+    with _checked(file, model, goes_live=True) as (connection, draft):
         recipe = recipes.save(connection, draft, by=user())
     _report(recipe)
 
@@ -124,8 +124,11 @@ def calibrate(
 
 
 @contextmanager
-def _checked(file: Path, folders: list[str] | None) -> Iterator[tuple["Connection", "Recipe"]]:
+def _checked(
+    file: Path, folders: list[str] | None, *, goes_live: bool = False
+) -> Iterator[tuple["Connection", "Recipe"]]:
     """The file's recipe, and the transaction in which it was found fit to save."""
+    from app.operations.challenges import check_challenges
     from tilesight.db.products import recipes
     from tilesight.errors import BadRecipe
     from tilesight.recipes.recipe_files import load
@@ -133,6 +136,11 @@ def _checked(file: Path, folders: list[str] | None) -> Iterator[tuple["Connectio
     written = load(file)
     with with_recipes() as database:
         added = [add_folder(database, folder) for folder in folders or ()]
+        with database.reading() as connection:
+            recipe = recipes.draft(connection, written.product, written.rules)
+        if goes_live:
+            with scoring_challenges(database, recipe.name):
+                check_challenges(database, recipe, user())
         with database.transaction() as connection:
             recipe = recipes.draft(connection, written.product, written.rules)
             if unused := [model.pinned for model in added if model.pinned not in recipe.models]:

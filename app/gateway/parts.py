@@ -18,6 +18,7 @@ from app.gateway.overload import UploadMemory
 from app.gateway.waiters import Waiters
 from app.operations.disk_usage import storage
 from app.operations.retention import Sweeper
+from app.teaching.teacher import Teacher
 from tilesight.db.database import Database
 from tilesight.db.leases import Lease
 from tilesight.db.live import inspections
@@ -112,6 +113,8 @@ def open_gateway(
         }
         for job, task in once.items():
             stack.enter_context(repeating(job, while_holding(lease, task)))
+        teacher = stack.enter_context(closing(Teacher(settings, database, store, lease)))
+        stack.enter_context(repeating("teaching", teacher.step))
         # Every gateway closes tiles, since a deadline cannot wait for a lease to change hands.
         close_tiles = partial(close_due_tiles, database, book, feed.ring)
         close_tiles_by = stack.enter_context(repeating("tiles", close_tiles))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 
 from pydantic import ConfigDict, Field
 
+from app.operations.challenges import check_challenges
 from mcaw.errors import BadModel
 from tilesight.db.database import Database
 from tilesight.db.products import lines, models, recipes
@@ -58,6 +59,7 @@ def save_recipe(
         recipe = recipes.draft(connection, written.product, written.rules)
     if dispatch.workers():
         load_models(database, dispatch.workers, recipe.models.values())
+    check_challenges(database, recipe, by)
     with database.transaction() as connection:
         recipes.check_edit(connection, recipe, written.version if replaces is None else replaces)
         return recipes.save(connection, recipe, replaces, by=by)

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from pydantic import ConfigDict, Field
 
+from app.operations.challenges import check_challenges
 from mcaw.card import CARD, Card
 from mcaw.errors import BadModel
 from tilesight.db.database import Database
@@ -133,6 +134,8 @@ def _switch(
             lost,
         )
     ready(changed.models.values())
+    if isinstance(asked, Activation):  # A roll-back is the way out, and is never held up.
+        check_challenges(database, changed, by)
     with database.transaction() as connection:
         return recipes.save(connection, changed, replaces=current.version, by=by)
 

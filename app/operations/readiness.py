@@ -10,6 +10,8 @@ from tilesight.db.products import recipes
 from tilesight.errors import OnlyErrors
 from tilesight.recipes.recipe import Recipe
 from tilesight.settings import Settings
+from tilesight.storage.image_store import Store
+from tilesight.storage.model_store import is_taught
 
 
 def known_senders(database: Database, settings: Settings) -> list[Sender]:
@@ -23,15 +25,17 @@ def known_senders(database: Database, settings: Settings) -> list[Sender]:
     return sorted(known, key=lambda sender: (sender.line or "", sender.camera or ""))
 
 
-def check_product(database: Database, settings: Settings, product: str, line: str | None) -> None:
+def check_product(
+    database: Database, store: Store, settings: Settings, product: str, line: str | None
+) -> None:
     cameras = {each.camera for each in known_senders(database, settings) if each.line == line}
     with database.reading() as connection:
         recipe = recipes.of_product(connection, product)
-    if faults := [*_uncalibrated(recipe), *_absent(recipe, cameras)]:
+    if faults := [*_uncalibrated(recipe, store), *_absent(recipe, cameras)]:
         raise OnlyErrors(f"every tile of {product!r} would be an error: {'; '.join(faults)}")
 
 
-def _uncalibrated(recipe: Recipe) -> Iterator[str]:
+def _uncalibrated(recipe: Recipe, store: Store) -> Iterator[str]:
     rules = recipe.rules
     for_size, for_shade = (
         rules.cameras.get(name or "", rules.any_camera)
@@ -39,8 +43,11 @@ def _uncalibrated(recipe: Recipe) -> Iterator[str]:
     )
     if rules.needs_size and not (for_size.calibration or for_size.lens):
         yield f"it is sorted by size, and the camera {rules.size.camera!r} is not calibrated"
-    if rules.needs_shade and not (for_shade.calibration and for_shade.calibration.colour):
-        yield f"it is sorted by shade, and the camera {rules.shade.camera!r} is not calibrated"
+    has_colour = for_shade.calibration and for_shade.calibration.colour
+    if rules.needs_shade and not has_colour:
+        camera = rules.shade.camera
+        if not is_taught(store, recipe.model_of(camera).digest):  # Each face has its own shade.
+            yield f"it is sorted by shade, and the camera {camera!r} is not calibrated"
 
 
 def _absent(recipe: Recipe, cameras: Collection[str | None]) -> Iterator[str]:

@@ -383,3 +383,35 @@ rescored_tiles = Table(
     Column("assessment", Text, nullable=False),  # JSON
     _index("ix_rescored_tiles_changed", "job", "tile_key", where="changed"),
 )
+
+teachings = Table(
+    "teachings",
+    metadata,
+    Column("id", ID, primary_key=True),
+    Column("created_at", UtcTime, nullable=False),
+    *(Column(name, Text, nullable=False) for name in ("created_by", "status")),
+    *(Column(name, Text) for name in ("step", "error")),
+    Column("progress", Float, nullable=False),
+    Column("taught_on", Integer, nullable=False),
+    Column("finished_at", UtcTime),
+    *(Column(name, JSON, nullable=False) for name in ("asked", "tile_keys", "cameras", "pictures")),
+)
+
+# Images that were sent to a teaching job. They leave the store when it ends.
+teaching_files = Table(
+    "teaching_files",
+    metadata,
+    Column("file", Text, primary_key=True),
+    Column("job", ID, ForeignKey("teachings.id"), nullable=False),
+    Column("camera", Text),
+    Column("name", Text, nullable=False),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("key", ID, ForeignKey("tiles.key"), primary_key=True),
+    Column("product", Text, primary_key=True),
+    Column("created_by", Text, nullable=False),
+    Column("created_at", UtcTime, nullable=False),
+)

@@ -206,8 +206,11 @@ class Rules(Section):
         return self.model_copy(update={"cameras": self.cameras | cameras})
 
     def with_models_of(self, other: "Rules") -> Self:
+        """A camera that `other` does not list keeps its model, unless `other` takes any camera."""
         cameras = {
-            key: camera.model_copy(update={"model": other.cameras.get(key, camera).model})
+            key: camera.model_copy(
+                update={"model": other.cameras.get(key, camera).model if other.cameras else None}
+            )
             for key, camera in self.cameras.items()
         }
         return self.model_copy(update={"model": other.model, "cameras": cameras})

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mcaw.card import CARD, EXAMPLES, WEIGHTS, Card, sha256
+from mcaw.card import CARD, EXAMPLES, TAUGHT_FORMAT, WEIGHTS, Card, sha256
 from mcaw.errors import BadModel
 from tilesight.errors import NotFound
 from tilesight.storage.image_store import Store
@@ -34,20 +34,31 @@ def keep_model(store: Store, folder: Path) -> Card:
 
 
 def load_model(store: Store, digest: str, load: Load) -> "Inspector":
-    """The card must have this digest, and loading checks each file against the card."""
+    """Loading checks each file against the card."""
     with model_scratch(_place(digest[:12], "").rstrip("/")) as folder:
-
-        def fetch(name: str) -> None:
-            with suppress(NotFound):  # Loading names a file that it misses.
-                (folder / name).write_bytes(store.get(_place(digest, name)))
-
-        fetch(CARD)
-        card = Card.read(folder)
-        if card.digest != digest:
-            raise BadModel(f"{folder / CARD} is damaged: it does not match the model's digest")
-        for name in card.files.keys() - {EXAMPLES}:
-            fetch(name)
+        fetch_model(store, digest, folder, lambda name: name != EXAMPLES)
         return load(folder)
+
+
+def fetch_model(store: Store, digest: str, folder: Path, wanted: Callable[[str], bool]) -> Card:
+    """Copy the card, which must have this digest, and the files that are `wanted`."""
+
+    def fetch(name: str) -> None:
+        with suppress(NotFound):  # Loading names a file that it misses.
+            (folder / name).write_bytes(store.get(_place(digest, name)))
+
+    fetch(CARD)
+    card = Card.read(folder)
+    if card.digest != digest:
+        raise BadModel(f"{folder / CARD} is damaged: it does not match the model's digest")
+    for name in filter(wanted, card.files):
+        fetch(name)
+    return card
+
+
+def is_taught(store: Store, digest: str) -> bool:
+    with model_scratch(_place(digest[:12], "").rstrip("/")) as folder:
+        return fetch_model(store, digest, folder, lambda _: False).format == TAUGHT_FORMAT
 
 
 def stored_models(store: Store) -> set[str]:

@@ -7,9 +7,9 @@ export const useKey = (given) => (key = given);
 
 /** A problem document. With no `status`, the gateway did not answer. */
 export class Problem extends Error {
-  constructor({ detail, status, cause, mistakes = [], classes }) {
+  constructor({ detail, status, cause, mistakes = [], classes, tile_keys }) {
     super(detail);
-    Object.assign(this, { status, cause, mistakes, classes });
+    Object.assign(this, { status, cause, mistakes, classes, tile_keys });
   }
 }
 
@@ -46,7 +46,7 @@ export const get = (path, query, signal) => parsed(path, { query, signal });
 export const post = (path, json, query) => parsed(path, { method: "POST", json, query });
 export const put = (path, json, query) => parsed(path, { method: "PUT", json, query });
 export const upload = (path, body, query) => parsed(path, { method: "POST", body, query });
-export const remove = (path) => request(path, { method: "DELETE" });
+export const remove = (path, query) => request(path, { method: "DELETE", query });
 export const holderOf = (bearer) => parsed("/whoami", { bearer });
 
 export const recipePath = (product) => `/recipes/${encodeURIComponent(product)}`;

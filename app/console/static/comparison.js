@@ -1,11 +1,11 @@
 // Before against after, for a what-if and for a re-scoring. The tiles that newly pass come first.
 
-import { address } from "./api.js";
+import { address, get } from "./api.js";
 import { fill, h } from "./dom.js";
 import { number, percent, signed, stamp, tileCount, tileName, words } from "./format.js";
 import { plural, t } from "./language.js";
-import { badge, figure, problem, quiet, table } from "./parts.js";
-import { causeOf, lazyPicture } from "./pictures.js";
+import { badge, figure, problem, quiet, table, tileLink } from "./parts.js";
+import { causeOf, lazily, tilePicture } from "./pictures.js";
 
 export const PICTURED = 24;
 export const CHANGE_HEADS = [t("Tile"), t("Time"), t("Before"), t("After"), t("Why")];
@@ -25,10 +25,16 @@ export const changeCells = (tile, job) => [
 export function newlyPassed(tiles, count, signal) {
   const item = (tile) => {
     const why = tile.before.reasons.join("; ");
-    return changeLink(tile, null, lazyPicture(tile.key, causeOf(tile.before), signal), h("b", tileName(tile)), h("small.two-lines", { title: why }, why));
+    return changeLink(tile, null, lazily(() => tilePicture(tile.key, causeOf(tile.before), {}, signal)), h("b", tileName(tile)), h("small.two-lines", { title: why }, why));
   };
   const warning = plural("{count} tile that did not pass would now pass. Check that it is good.", "{count} tiles that did not pass would now pass. Check that they are good.", Math.max(count, tiles.length));
   return h("div.stack.newly", tiles.length ? [problem(warning), h("div.close-ups.gallery", tiles.slice(0, PICTURED).map(item))] : quiet(t("No tile would newly pass.")));
+}
+
+/** Tiles by their keys, each with a close-up of what it failed for. `more` adds to a tile's entry. */
+export function tileGallery(keys, signal, more = () => null) {
+  const pictureOf = async (key) => tilePicture(key, causeOf((await get(`/history/${key}`, {}, signal)).tile), {}, signal);
+  return h("div.close-ups.gallery", keys.map((key) => h("div", tileLink(key, lazily(() => pictureOf(key))), more(key))));
 }
 
 /** Its links open beside the page, which keeps its work. */

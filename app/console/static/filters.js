@@ -7,7 +7,7 @@ import { t } from "./language.js";
 import { button, field, quiet, select } from "./parts.js";
 
 const HOURS = { "1h": 1, "8h": 8, "24h": 24, "7d": 168, "30d": 720 };
-const SPANS = [
+export const SPANS = [
   ["all", t("All time")], ["1h", t("Last hour")], ["8h", t("Last 8 hours")], ["24h", t("Last 24 hours")],
   ["7d", t("Last 7 days")], ["30d", t("Last 30 days")], ["custom", t("From, to")],
 ];

@@ -58,9 +58,24 @@ export function markMistakes(root, { mistakes = [] }, prefix = "") {
   return marked.includes(undefined) ? undefined : marked[0];
 }
 
-export function reveal(control) {
+function reveal(control) {
+  control.closest("details")?.setAttribute("open", "");
   control.scrollIntoView({ block: "center" });
   control.focus();
+}
+
+/** Sends what `root` edits, which meanwhile takes no typing. Returns nothing if a field is wrong, and marks it. */
+export async function sendChecked(root, send) {
+  const typo = markTypos(root);
+  if (typo) return reveal(typo);
+  root.inert = true;
+  const reply = await send().catch((error) => error);
+  root.inert = false;
+  if (!(reply instanceof Error)) return reply;
+  markTypos(root);
+  const wrong = markMistakes(root, reply, "rules.");
+  if (!wrong) throw reply;
+  reveal(wrong);
 }
 
 /** `submit` gets the named fields' values. A refusal shows at its field, or else below. */
@@ -102,4 +117,5 @@ export function ask(title, verb, submit, ...children) {
   const dialog = h("dialog", attributes, form(send, h("h1", title), children, h("div.row", h("button.primary", verb), cancel)));
   document.querySelector("main").append(dialog);
   dialog.showModal();
+  return dialog;
 }

@@ -13,6 +13,7 @@ import recipes from "./pages/recipes.js";
 import rescore from "./pages/rescore.js";
 import review from "./pages/review.js";
 import shifts from "./pages/shifts.js";
+import teach from "./pages/teach.js";
 import tile from "./pages/tile.js";
 import trends from "./pages/trends.js";
 import { problem } from "./parts.js";
@@ -24,6 +25,7 @@ const PAGES = {
   review: [t("Review"), review],
   trends: [t("Trends"), trends],
   shifts: [t("Shifts"), shifts],
+  teach: [t("Teach"), teach],
   recipes: [t("Recipes"), recipes],
   rescore: [t("Re-score"), rescore],
   models: [t("Models"), models],

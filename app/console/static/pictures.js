@@ -141,4 +141,16 @@ export function lazily(draw) {
 }
 
 export const lazyCloseUp = (frame, defect, signal) => lazily(() => closeUp(frame.id, defect, frame.image, { signal }));
-export const lazyPicture = (key, defect, signal) => lazily(() => tilePicture(key, defect, {}, signal));
+
+/** A picture that came inside a JSON reply, with its box. */
+export function thumbnail(given, label) {
+  if (!given) return h("span.close-up", h("small", t("No image")));
+  const canvas = h("canvas", { role: "img", "aria-label": label });
+  const bytes = Uint8Array.from(atob(given.url.split(",")[1]), (letter) => letter.charCodeAt(0));
+  createImageBitmap(new Blob([bytes])).then((bitmap) => {
+    const context = Object.assign(canvas, { width: bitmap.width, height: bitmap.height }).getContext("2d"), [x, y, width, height] = given.box ?? [];
+    context.drawImage(bitmap, 0, 0);
+    if (given.box) drawMarks(context, [{ box: [x, y, x + width, y + height], kind: "defect" }], (...point) => point, 3);
+  });
+  return h("span.close-up", canvas);
+}

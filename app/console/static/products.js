@@ -7,6 +7,9 @@ import { field, select } from "./parts.js";
 
 export const productPage = (name, product, more) => address(`#/${name}`, { product, ...more });
 
+/** A filter for its tiles. Those of the default recipe name no product. */
+export const productTiles = (product) => (product === "default" ? {} : { product });
+
 export async function chosenRecipe({ query, signal }) {
   const latest = async () => (await get("/tiles", { limit: 1 }, signal)).items[0]?.recipe.name ?? "default";
   const [all, product] = await Promise.all([get("/recipes", {}, signal), query.product ?? latest()]);

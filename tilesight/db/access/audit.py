@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from tilesight.db.tables import audit
 from tilesight.records import Paging, Record, new_id, now
 
-Kind = Literal["recipe", "model", "key", "retention", "calendar"]
+Kind = Literal["recipe", "model", "key", "retention", "calendar", "challenge"]
 
 
 class Change(Record):

@@ -50,8 +50,7 @@ def draft(connection: Connection, name: str, rules: Rules) -> Recipe:
 
     If they name no model they keep the product's, and a new product takes the default recipe's.
     """
-    row = _row(connection, name)
-    earlier = Recipe.model_validate(row._mapping) if row else None
+    earlier = newest(connection, name)
 
     def find_model(wanted: str | None) -> Model:
         if wanted:
@@ -150,9 +149,14 @@ def find(connection: Connection, name: str, version: int | None = None) -> Recip
 
 def of_product(connection: Connection, name: str) -> Recipe:
     """For a request in which the name is a value, and not the thing asked for."""
-    if row := _row(connection, name):
-        return Recipe.model_validate(row._mapping)
+    if recipe := newest(connection, name):
+        return recipe
     raise unknown(connection, name)
+
+
+def newest(connection: Connection, name: str) -> Recipe | None:
+    row = _row(connection, name)
+    return Recipe.model_validate(row._mapping) if row else None
 
 
 def as_seen(connection: Connection, name: str, version: int | None) -> Recipe:

@@ -11,7 +11,7 @@ from tilesight.db.access import audit
 from tilesight.db.database import Database, lock
 from tilesight.db.history.filtered_pages import END
 from tilesight.db.storage import volumes
-from tilesight.db.tables import frames, removals, retention, reviews, tiles
+from tilesight.db.tables import challenges, frames, removals, retention, reviews, tiles
 from tilesight.records import first_id, now
 from tilesight.storage.retention import GB, GROUPS, UNNAMED, Policy, total
 
@@ -22,6 +22,7 @@ _REMOVABLE = (
     frames.c.removed_at.is_(None),
     # As a value and not an anti-join, so that no planner reads all reviews for each batch.
     ~func.coalesce(exists().where(reviews.c.frame_id == frames.c.id), False),
+    ~func.coalesce(exists().where(challenges.c.key == frames.c.tile_key), False),
 )
 _TILE_VERDICT = select(tiles.c.verdict).where(tiles.c.key == frames.c.tile_key).scalar_subquery()
 # For each of GROUPS. A passed view of a tile that did not pass is evidence, like the failed view.

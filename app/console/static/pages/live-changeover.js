@@ -8,13 +8,14 @@ import { check, field, notify, quiet, select } from "../parts.js";
 
 const NEVER = "1970-01-01T00:00:00Z";
 
-export async function changeOver(first, tile, then) {
+/** `wanted` is a product to offer in place of the present one. */
+export async function changeOver(first, tile, then, wanted) {
   let [recipes, lines, senders] = await Promise.all([get("/recipes"), get("/lines"), get("/senders")]);
   const known = new Set([...lines, ...senders].map((each) => each.line)), names = [...known].filter(Boolean).sort();
   const line = h("input", { name: "line", value: first, list: "lines", placeholder: t("Frames that name no line"), oninput: follow });
-  const product = select({ name: "product", autofocus: true, oninput: edit }, recipes.map((each) => each.name));
+  const product = select({ name: "product", autofocus: true, oninput: edit }, recipes.map((each) => each.name), wanted);
   const lot = h("input", { name: "lot", placeholder: t("None"), oninput: edit });
-  const [summary, newLine, hopeless, edited] = [h("p", { role: "status" }), h("div.trouble"), h("div.trouble"), new Set()];
+  const [summary, newLine, hopeless, edited] = [h("p", { role: "status" }), h("div.trouble"), h("div.trouble"), new Set(wanted && [product])];
   const named = () => line.value.trim() || null;
   const setting = () => lines.find((each) => each.line === named());
 
@@ -49,7 +50,7 @@ export async function changeOver(first, tile, then) {
     const checks = { unchanged_since: setting()?.changed_at ?? NEVER, anyway: Boolean(hopeless.querySelector(":checked")) };
     const changed = await post("/changeover", { product: product.value, line: named(), lot: lot.value || null, ...checks }).catch(refused);
     notify(changed.line ? t("Changed line {line} over to {product}", changed) : t("Changed over to {product}", changed));
-    then();
+    then(changed);
   }
 
   follow();

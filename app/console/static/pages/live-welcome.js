@@ -25,6 +25,7 @@ export function welcome({ query: { line }, may }) {
       h("p", t("Drop an image of a tile anywhere on this page: JPEG, PNG, BMP or TIFF.")),
       filePicker(t("Choose an image…"), { multiple: true }, (files) => inspect(files, line), { class: "primary" }),
     ],
+    may("admin") && h("a.button", { href: "#/teach" }, t("Teach a product")),
     quiet(t("A camera or a script sends one like this:")),
     h("pre", `curl${key} -F image=@tile.jpg ${location.origin}/inspect`),
     line && h("a", { href: "#/live" }, t("Show all lines")),

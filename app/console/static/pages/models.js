@@ -1,12 +1,13 @@
 // The known models, and which product uses which.
 
-import { get, post, remove, upload } from "../api.js";
+import { get, given, post, recipePath, remove, upload } from "../api.js";
 import { fill, h } from "../dom.js";
 import { modelName, recipeName, stamp, words } from "../format.js";
 import { ask } from "../forms.js";
 import { t } from "../language.js";
 import { button, card, check, facts, field, filePicker, notify, quiet, select, table } from "../parts.js";
-import { productPage } from "../products.js";
+import { productPage, productTiles } from "../products.js";
+import { challengeRefusal, trialTiles, trialView, tryOn } from "../trial.js";
 
 export default async function modelsPage({ signal, may }) {
   const [admin, products, known] = [may("admin"), h("div"), h("div")];
@@ -26,14 +27,14 @@ export default async function modelsPage({ signal, may }) {
   }
 
   /** `describe` gives the facts of a recipe that the user agrees to. */
-  function change(title, verb, path, seen, describe, ...fields) {
+  function change({ title, verb, path, describe, trial }, seen, ...fields) {
     const [about, consent] = [h("div", facts(describe(seen))), h("div.trouble")];
     async function refused(error) {
       if (error.cause === "drops_classes") {
         fill(consent, check(t("Stop looking for these classes"), false));
         throw new Error(t("The product would stop looking for {classes}, which this model does not know.", { classes: error.classes.map(words).join(", ") }));
       }
-      if (error.cause !== "conflict") throw error;
+      if (error.cause !== "conflict") challengeRefusal(error, consent, signal);
       await refresh();
       seen = recipes.find(({ name }) => name === seen.name);
       fill(about, facts(describe(seen)));
@@ -41,30 +42,41 @@ export default async function modelsPage({ signal, may }) {
       throw new Error(t("Someone else saved version {version} first. Check the models above, and confirm again.", seen));
     }
     async function submit(values) {
-      const asked = { ...values, product: seen.name, replaces: seen.version, drop_classes: Boolean(consent.querySelector(":checked")) };
+      await trial?.confirm();
+      const asked = { ...given(values), product: seen.name, replaces: seen.version, drop_classes: Boolean(consent.querySelector(":checked")) };
       const saved = await post(path, asked).catch(refused);
       notify(t("{recipe} uses {models}", { recipe: recipeName(saved), models: Object.keys(saved.models).join(", ") }));
       await refresh();
     }
-    ask(title, verb, submit, about, h("div.stack", { onchange: () => fill(consent) }, fields), consent);
+    return ask(title, verb, submit, about, h("div.stack", { onchange: () => fill(consent) }, fields), trial?.node, consent);
   }
 
   const inUse = (recipe) => [[t("In use"), recipe.models.join(", ")]];
 
-  function activate(recipe) {
-    const choice = select({ name: "model", required: true, onchange: describe }, [["", t("Choose…")], ...models.map(modelName)]), about = h("div");
-    function describe() {
-      const chosen = models.find((each) => modelName(each) === choice.value);
+  async function activate(recipe) {
+    const { rules } = await get(recipePath(recipe.name), {}, signal), names = Object.keys(rules.cameras), closing = new AbortController();
+    const choice = select({ name: "model", required: true, onchange: tryChoice }, [["", t("Choose…")], ...models.map(modelName)]);
+    const camera = select({ name: "camera", onchange: tryChoice }, [["", t("All")], ...names]);
+    const [about, trial] = [h("div"), trialView(AbortSignal.any([signal, closing.signal]))];
+
+    function tryChoice() {
+      const model = choice.value, chosen = models.find((each) => modelName(each) === model);
       const slow = chosen?.arch === "faster-rcnn" && quiet(t("This network is a second opinion for re-scoring, and too slow for a line on a CPU."));
       fill(about, chosen && facts([[t("Network"), chosen.arch], [t("Classes"), chosen.labels.map(words).join(", ")]]), slow);
+      const cameras = { ...rules.cameras, [camera.value]: { ...rules.cameras[camera.value], model } };
+      const asked = { recipe: recipe.name, ...(camera.value ? { rules: { ...rules, cameras } } : { model }) };
+      trial.run(async (own) => (chosen ? tryOn(await trialTiles(productTiles(recipe.name), own), asked, trial.node, own) : {}));
     }
-    const note = quiet(t("Every worker loads it first."));
-    change(t("Activate a model for {name}", recipe), t("Activate"), "/models/activate", recipe, inUse, field(t("Model"), choice), about, note);
+
+    const how = { title: t("Activate a model for {name}", recipe), verb: t("Activate"), path: "/models/activate", describe: inUse, trial };
+    const dialog = change(how, recipe, field(t("Model"), choice), names.length > 1 && field(t("Camera"), camera), about);
+    dialog.classList.add("wide");
+    dialog.addEventListener("close", () => closing.abort());
   }
 
   function rollBack(recipe) {
     const describe = (seen) => [...inUse(seen), [t("Back to"), seen.earlier?.join(", ")]];
-    change(t("Roll {name} back", recipe), t("Roll back"), "/models/rollback", recipe, describe, quiet(t("Its limits stay.")));
+    change({ title: t("Roll {name} back", recipe), verb: t("Roll back"), path: "/models/rollback", describe }, recipe, quiet(t("Its limits stay.")));
   }
 
   function discard(name) {

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { number, words } from "../format.js";
 import { t } from "../language.js";
-import { button, card, quiet } from "../parts.js";
+import { button, card, check, quiet } from "../parts.js";
 import { cameraRows } from "./recipes-cameras.js";
 import { fieldsOf } from "./recipes-fields.js";
 
@@ -81,7 +81,7 @@ export function recipeForm(rules, usual, edited) {
       form,
       rules.grades.map(grade),
       h("div.row", button(t("Add a lower grade"), lower), quiet(t("A tile that meets no grade is a reject."))),
-      part("tile", h("h2", t("Tile")), tile()),
+      part("tile", h("h2", t("Tile")), tile(), check(t("Judge a print that was not taught by its texture"), rules.unknown_prints === "texture", (on) => (rules.unknown_prints = on ? "texture" : "error"))),
       card(t("Cameras"), cameraRows(rules, removedCameras, reshape), h("div.fields", own.needed(t("Deadline, ms"), "deadline_ms"))),
       part("thresholds", h("h2", t("Score from which a detection is a defect")), h("div.fields.even", labels.map(threshold))),
       part(

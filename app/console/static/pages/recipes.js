@@ -1,9 +1,10 @@
 // A product's limits, and what an edit would have done to its latest tiles.
 
 import { download, get, put, recipePath } from "../api.js";
+import { challengeSet } from "../challenges.js";
 import { fill, h } from "../dom.js";
 import { stamp } from "../format.js";
-import { ask, markMistakes, markTypos, reveal } from "../forms.js";
+import { ask, sendChecked } from "../forms.js";
 import { t } from "../language.js";
 import { button, card, check, field, notify, quiet, table } from "../parts.js";
 import { chosenRecipe, classesOf, productChoice, productPage } from "../products.js";
@@ -26,24 +27,15 @@ export default async function recipes(page) {
     foreseen.edited();
   }
 
-  /** Nothing can be typed meanwhile, since it would not be in what is saved. */
   async function store(send) {
-    const typo = markTypos(form);
-    if (typo) return reveal(typo);
-    form.inert = true;
-    const saved = await send().catch((error) => error);
-    form.inert = false;
-    if (saved instanceof Error) {
-      const wrong = markMistakes(form, saved);
-      if (wrong) return reveal(wrong);
-      throw saved;
-    }
+    const saved = await sendChecked(form, send);
+    if (!saved) return;
     notify(t("Saved {name} as version {version}", saved));
     finish(productPage("recipes", saved.name));
   }
 
   const saveLabel = () => t("Save as version {version}", { version: edit.base.version + 1 });
-  const save = button(saveLabel(), () => store(edit.save), { class: "primary", disabled: true });
+  const save = button(saveLabel(), () => store(() => foreseen.confirm().then(edit.save)), { class: "primary", disabled: true });
   const undo = button(t("Discard edits"), () => finish(), { disabled: true });
   hold(signal, () => !undo.disabled);
   const toml = (version) => download(recipePath(product), { format: "toml", version }, `${product}.toml`);
@@ -54,7 +46,12 @@ export default async function recipes(page) {
     h(
       "div.split",
       form,
-      h("div.side", card(t("What it would have done"), foreseen.node), card(t("Versions"), table([t("Version"), t("Saved"), t("By"), t("File")], listed))),
+      h(
+        "div.side",
+        card(t("What it would have done"), foreseen.node),
+        await challengeSet(page, product),
+        card(t("Versions"), table([t("Version"), t("Saved"), t("By"), t("File")], listed)),
+      ),
     ),
   ];
 }

@@ -75,7 +75,7 @@ async function oneJob({ id, signal, may, place }) {
   async function show() {
     const latest = await get(path, {}, signal);
     cancel.hidden = !unfinished(latest) || !may("operator");
-    if (latest.done !== job?.done) fill(outcome, await outcomeOf(latest, signal));
+    if (latest.done !== job?.done) fill(outcome, (await outcomeOf(latest, signal)).content);
     if (!job || !unfinished(latest) || (latest.changed !== job.changed && !changes.querySelector("button:not([hidden])"))) {
       const load = (cursor) => get(`${path}/changes`, { cursor }, signal), kept = unfinished(latest) ? {} : place;
       fill(changes, await pagedTable(CHANGE_HEADS, load, (tile) => changeCells(tile, id), t("No verdict or grade has changed."), kept));

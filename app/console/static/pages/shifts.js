@@ -69,5 +69,5 @@ function editCalendar(page, calendar) {
 
   const render = () => fill(list, shifts.map(entry));
   const add = button(t("Add a shift"), () => (shifts.push({ name: "", starts: shifts.at(-1)?.ends ?? "", ends: "", days: WEEK }), render()));
-  ask(t("Shift calendar"), t("Save"), submit, render(), h("div.row", add), quiet(t("Reports group earlier tiles by the new calendar too.")));
+  ask(t("Shift calendar"), t("Save"), submit, render(), h("div.row", add), quiet(t("Reports group earlier tiles by the new calendar too."))).classList.add("wide");
 }

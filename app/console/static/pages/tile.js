@@ -7,13 +7,15 @@ import { t } from "../language.js";
 import { badge, button, card, facts, field, quiet, select } from "../parts.js";
 import { lazyCloseUp } from "../pictures.js";
 import { viewer } from "../viewer.js";
+import { faceComparison, faceFacts, teachingActions } from "./tile-face.js";
 import { layersOf, timeline } from "./tile-results.js";
 
-export default async function tilePage({ id, query, signal, may }) {
+export default async function tilePage(page) {
+  const { id, query, signal, may } = page;
   if (!id) throw new Error(t("The address names no tile."));
   const history = await get(`/history/${id}`, {}, signal), { tile } = history;
   const frames = tile.frames.toSorted((a, b) => (a.camera ?? "").localeCompare(b.camera ?? ""));
-  const layers = await layersOf(history, frames, signal);
+  const [layers, teaching] = await Promise.all([layersOf(history, frames, signal), teachingActions(page, tile)]), compared = faceComparison(signal);
   const [view, actions, closeUps] = [viewer(signal), h("div.row.end"), h("div.close-ups")];
   const tabs = frames.map((frame, n) => button([frame.camera ?? t("View {number}", { number: n + 1 }), badge({ verdict: frame.verdict }), frame.late && t("late")], () => show(frame)));
   let shown, layer;
@@ -25,6 +27,7 @@ export default async function tilePage({ id, query, signal, may }) {
     shown = frame;
     tabs.forEach((tab, n) => (tab.ariaPressed = frames[n] === frame));
     view.show(frame.id, chosen?.box);
+    compared.show(frame);
     const name = `${frame.id}.${frame.image.media_type.split("/")[1]}`;
     fill(
       actions,
@@ -52,17 +55,17 @@ export default async function tilePage({ id, query, signal, may }) {
   const choice = layers.length > 1 && field(t("Boxes shown"), select({ onchange: ({ target }) => choose(target.value) }, options, layer.name));
   shortcuts(signal, Object.fromEntries(frames.slice(0, 9).map((frame, n) => [n + 1, () => show(frame)])));
   return [
-    h("div.work", h("div.row", tabs, actions), frames.length ? view.node : card(null, quiet(t("No frame of this tile arrived.")))),
+    h("div.work", h("div.row", tabs, actions), frames.length ? view.node : card(null, quiet(t("No frame of this tile arrived."))), compared.node),
     h(
       "div.side",
-      summary(tile),
+      summary(tile, teaching),
       (choice || layer.listed.length > 0) && card(t("Defects"), choice, closeUps),
       card(t("Scores and reviews"), timeline(history)),
     ),
   ];
 }
 
-function summary(tile) {
+function summary(tile, teaching) {
   const { dimensions: size, shade } = tile;
   return card(
     null,
@@ -78,7 +81,9 @@ function summary(tile) {
       [t("Out of square"), size && `${number(size.squareness_mm, 2)} mm`],
       [t("Bow of a side"), size?.straightness_mm != null && `${number(size.straightness_mm, 2)} mm`],
       [t("Shade"), shade && `ΔE ${number(shade.delta_e, 2)} ${shade.shade_class ?? ""}`],
+      ...faceFacts(tile.face),
       [t("Missing views"), tile.missing_cameras.join(", ")],
     ]),
+    teaching,
   );
 }
