@@ -17,6 +17,8 @@ from pydantic import (
     WrapValidator,
 )
 
+from tilesight.messages import WithCodes
+
 if TYPE_CHECKING:
     from mcaw.decode import Header
 
@@ -267,7 +269,7 @@ class Result(Assessment):
     late: bool = False
 
 
-class Inspection(Origin):
+class Inspection(Origin, WithCodes):
     """A frame and its live result."""
 
     id: str
@@ -294,7 +296,7 @@ class Inspection(Origin):
         return self.model_copy(update={**dict(result), "status": "done"})
 
 
-class TileSummary(Record):
+class TileSummary(Record, WithCodes):
     """A ceramic piece, and what became of it."""
 
     key: str = Field(description="Unique, unlike `tile_id`, which a line may use again")

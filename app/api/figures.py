@@ -36,7 +36,7 @@ def export_stats(request: Request, query: Annotated[StatsQuery, Query()]) -> Res
 @router.get("/stats.xlsx", response_class=Response, responses=XLSX)
 def export_stats_workbook(request: Request, query: Annotated[StatsQuery, Query()]) -> Response:
     """The rows of `/stats`, for people."""
-    return workbook("stats", sheets.of_figures(get_stats(request, query), sheets.STATS))
+    return workbook(request, "stats", sheets.of_figures(get_stats(request, query), sheets.STATS))
 
 
 @router.get("/tiles.csv", response_class=Response, responses=CSV)
@@ -51,7 +51,9 @@ def export_tiles_workbook(request: Request, search: Annotated[TileSearch, Query(
     """One row for each tile, oldest first, for people. It takes up to 100,000 tiles."""
     gateway = gateway_of(request)
     check_xlsx_size(count_tiles(request, search).closed)
-    return workbook("tiles", sheets.of_tiles(gateway.database, search, gateway.settings.zone))
+    return workbook(
+        request, "tiles", sheets.of_tiles(gateway.database, search, gateway.settings.zone)
+    )
 
 
 @router.get("/alarms")

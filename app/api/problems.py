@@ -6,6 +6,7 @@ from typing import Any
 import structlog
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.openapi.constants import REF_TEMPLATE
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
@@ -27,6 +28,7 @@ from tilesight.errors import (
     place,
     real_mistakes,
 )
+from tilesight.messages import WithCodes
 
 log = structlog.get_logger()
 
@@ -50,7 +52,7 @@ class WrongField(BaseModel):
     detail: str
 
 
-class Problem(BaseModel):
+class Problem(WithCodes):
     type: str = "about:blank"
     title: str
     status: int
@@ -61,8 +63,10 @@ class Problem(BaseModel):
     tile_keys: list[str] = Field([], description="For `passes_challenges`: those that it passes")
 
 
-_PROBLEM_SCHEMA = Problem.model_json_schema()
+# PlacedMessage is among the schema's records already, and WrongField is not.
+_PROBLEM_SCHEMA = Problem.model_json_schema(ref_template=REF_TEMPLATE, mode="serialization")
 _PROBLEM_SCHEMA["properties"]["mistakes"]["items"] = _PROBLEM_SCHEMA.pop("$defs")["WrongField"]
+_PROBLEM_SCHEMA["required"].remove("coded")
 ANY_PROBLEM: dict[int | str, dict[str, Any]] = {
     statuses: {
         "description": what,
@@ -101,7 +105,7 @@ def problem(status: int, cause: str, detail: str, **more: Any) -> Response:
     body = Problem(
         title=HTTPStatus(status).phrase, status=status, detail=detail, cause=cause, **more
     )
-    unused = {name for name in ("mistakes", *_LISTS) if not getattr(body, name)}
+    unused = {name for name in ("mistakes", "coded", *_LISTS) if not getattr(body, name)}
     return JSONResponse(body.model_dump(exclude=unused), status, _HEADERS.get(status), MEDIA_TYPE)
 
 

@@ -88,7 +88,9 @@ def export_changes_workbook(request: Request, job_id: str) -> Response:
     """All of `changes`, for people. It takes up to 100,000 tiles."""
     gateway, job = gateway_of(request), get_rescoring(request, job_id)
     check_xlsx_size(job.changed)
-    return workbook("changes", sheets.of_changes(gateway.database, job.id, gateway.settings.zone))
+    return workbook(
+        request, "changes", sheets.of_changes(gateway.database, job.id, gateway.settings.zone)
+    )
 
 
 @router.post("/what-if")

@@ -5,7 +5,7 @@ from starlette.routing import compile_path
 from app import console
 from tilesight.db.access.keys import Role
 
-OPEN_PATHS = {"/healthz", "/readyz", "/openapi.json", *console.FILES}
+OPEN_PATHS = {"/healthz", "/readyz", "/openapi.json", *console.FILES, *console.CATALOGUES}
 
 ADMINS: frozenset[Role] = frozenset({"admin"})
 OPERATORS: frozenset[Role] = ADMINS | {"operator"}

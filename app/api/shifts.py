@@ -44,4 +44,6 @@ def get_shift_report(request: Request, wanted: Annotated[Selection, Query()]) ->
 @router.get("/shift-report.xlsx", response_class=Response, responses=XLSX)
 def export_shift_report(request: Request, wanted: Annotated[Selection, Query()]) -> Response:
     """The rows of `/shift-report`, for people."""
-    return workbook("shifts", sheets.of_figures(get_shift_report(request, wanted), sheets.SHIFTS))
+    return workbook(
+        request, "shifts", sheets.of_figures(get_shift_report(request, wanted), sheets.SHIFTS)
+    )

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from app.console import catalogues
+
 FOLDER = Path(__file__).with_name("static")
 MEDIA_TYPES = {
     ".html": "text/html",
@@ -18,6 +20,7 @@ FILES = {"/": FOLDER / "index.html", "/docs": FOLDER / "docs.html"} | {
     for file in FOLDER.rglob("*")
     if file.suffix in MEDIA_TYPES and file.suffix != ".html"
 }
+CATALOGUES = {f"/console/{language}.json": language for language in catalogues.FILES}
 # With trusted types required and none defined, the browser lets no script turn text into markup.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -35,17 +38,21 @@ HEADERS = {
 def router() -> APIRouter:
     routes = APIRouter()
     for path, file in FILES.items():
-        routes.add_route(path, _serving(file), include_in_schema=False)
+        routes.add_route(
+            path, _serving(file.read_bytes(), MEDIA_TYPES[file.suffix]), include_in_schema=False
+        )
+    for path, language in CATALOGUES.items():
+        body = catalogues.catalogue(language).model_dump_json().encode()
+        routes.add_route(path, _serving(body, "application/json"), include_in_schema=False)
     return routes
 
 
-def _serving(file: Path) -> Callable[[Request], Awaitable[Response]]:
-    body = file.read_bytes()
+def _serving(body: bytes, media_type: str) -> Callable[[Request], Awaitable[Response]]:
     headers = HEADERS | {"ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"'}
 
     async def serve(request: Request) -> Response:
         if request.headers.get("if-none-match") == headers["ETag"]:
             return Response(None, 304, headers)
-        return Response(body, 200, headers, MEDIA_TYPES[file.suffix])
+        return Response(body, 200, headers, media_type)
 
     return serve

@@ -14,6 +14,7 @@ from tilesight.db.database import Database
 from tilesight.db.products import lines, models, recipes
 from tilesight.db.products.lines import LineSetting
 from tilesight.errors import BadRequest, ModelsNotLoaded
+from tilesight.messages import WithCodes
 from tilesight.queue import Dispatch
 from tilesight.recipes.recipe import Model, Recipe
 from tilesight.recipes.recipe_files import Written
@@ -35,7 +36,7 @@ class Changeover(Record):
     )
 
 
-class Calibrated(Recipe):
+class Calibrated(Recipe, WithCodes):
     reference: Assessment = Field(description="The reference frame, graded by its measures alone")
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import chain
 
@@ -31,7 +31,7 @@ def check_xlsx_size(tiles: int) -> None:
         )
 
 
-def as_xlsx(sheet: Sheet) -> bytes:
+def as_xlsx(sheet: Sheet, titles: Sequence[str]) -> bytes:
     """Each cell has its type, so no language setting reads a number or an id in another way."""
     file = io.BytesIO()
     with Workbook(file, {"constant_memory": True, "remove_timezone": True}) as book:
@@ -42,7 +42,7 @@ def as_xlsx(sheet: Sheet) -> bytes:
         )
         page.freeze_panes(1, 0)
         page.set_column(0, len(sheet.columns) - 1, 19)
-        for column, name in enumerate(sheet.columns):
+        for column, name in enumerate(titles):
             page.write_string(0, column, name, bold)
         for row, cells in enumerate(chain.from_iterable(sheet.pages), 1):
             for column, value in enumerate(cells):

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from mcaw.boxes import iou
 from tilesight.history.rescoring import SKIPS, Rescored, Skip, StoredTile
+from tilesight.messages import WithCodes
 from tilesight.recipes.rules import Box
 from tilesight.records import Record, TileAssessment, TileSummary, Verdict
 
@@ -69,7 +70,7 @@ class Agreement(Record):
         return cls(**sizes, before=before, after=after, better=better) if counts else None
 
 
-class Comparison(Record):
+class Comparison(Record, WithCodes):
     compared: int
     changed: int = Field(description="Tiles whose verdict or grade differs")
     newly_passed: int = Field(description="Tiles that pass only `after`. Look at these first")
@@ -116,7 +117,7 @@ class Comparison(Record):
         )
 
 
-class ChangedTile(Record):
+class ChangedTile(Record, WithCodes):
     key: str
     tile_id: str | None
     line: str | None

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from tilesight.history.rescoring import Tiles
+from tilesight.messages import WithCodes
 from tilesight.recipes.recipe import DEFAULT
 from tilesight.recipes.rules import Box, Format, Rules, Section
 from tilesight.records import Name, Point, Record
@@ -68,7 +69,7 @@ class TaughtCamera(Record):
     remarks: list[str] = Field(description="What else teaching has to say")
 
 
-class TeachingJob(Record):
+class TeachingJob(Record, WithCodes):
     id: str
     status: TeachingStatus
     asked: TeachingRequest = Field(description="The request")

@@ -9,6 +9,7 @@ from mcaw.exposure import check_exposure
 from mcaw.types import Array
 from tilesight.errors import BadView
 from tilesight.grading.measures import check_camera, exposure_stops
+from tilesight.messages import WithCodes
 from tilesight.recipes.rules import Camera
 from tilesight.records import Record, Survey
 from tilesight.vision.survey import whole_tile
@@ -17,7 +18,7 @@ BINS = 64
 SAMPLES = 500  # along the longer side
 
 
-class CameraCheck(Record):
+class CameraCheck(Record, WithCodes):
     histogram: list[float] = Field(description="The share of pixels at each 4 of the 256 levels")
     clipped: float = Field(description="The share of pixels in the brightest of those")
     survey: Survey | None = Field(description="Null if no whole tile is in view")

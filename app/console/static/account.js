@@ -4,7 +4,7 @@ import { holderOf, useKey } from "./api.js";
 import { fill, h } from "./dom.js";
 import { form } from "./forms.js";
 import { askOtherTabs, storedKey, storeKey } from "./key.js";
-import { t } from "./language.js";
+import { t, words } from "./language.js";
 import { button, card, check, field, notify, quiet } from "./parts.js";
 import { mayLeave, unsaved } from "./unsaved.js";
 
@@ -16,7 +16,7 @@ function become(holder, key) {
   caller = holder;
   useKey(key);
   const signOut = button(t("Sign out"), () => mayLeave() && storeKey(null));
-  fill(document.querySelector("#account"), key && [h("span", `${holder.name} · ${t(holder.role)}`), signOut]);
+  fill(document.querySelector("#account"), key && [h("span", `${holder.name} · ${words(holder.role)}`), signOut]);
 }
 
 /** Returns a test of whether the caller has a role. */

@@ -1,6 +1,6 @@
 // Calls the gateway's public API.
 
-import { t } from "./language.js";
+import { language, parseReply, t } from "./language.js";
 
 let key = null; // of the caller whose name is on the screen
 export const useKey = (given) => (key = given);
@@ -26,7 +26,7 @@ function noAnswer(error) {
 }
 
 export async function request(path, { query, json, bearer = key, ...options } = {}) {
-  const headers = bearer ? { Authorization: `Bearer ${bearer}` } : {};
+  const headers = { "Accept-Language": language, ...(bearer && { Authorization: `Bearer ${bearer}` }) };
   if (json) {
     headers["Content-Type"] = "application/json";
     options.body = JSON.stringify(json);
@@ -36,10 +36,10 @@ export async function request(path, { query, json, bearer = key, ...options } = 
   const { status } = reply;
   if (status === 401 && path !== "/whoami" && bearer === key) dispatchEvent(new Event("keyrefused"));
   const other = { status, detail: t("The gateway does not answer (HTTP status {status}).", { status }) };
-  throw new Problem(await reply.json().catch(() => other));
+  throw new Problem(await reply.text().then(parseReply).catch(() => other));
 }
 
-const parsed = async (path, options) => (await request(path, options)).json().catch(noAnswer);
+const parsed = async (path, options) => (await request(path, options)).text().then(parseReply).catch(noAnswer);
 export const bodyOf = (reply) => reply.blob().catch(noAnswer);
 
 export const get = (path, query, signal) => parsed(path, { query, signal });

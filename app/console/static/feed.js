@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { sleep } from "./dom.js";
+import { parseReply } from "./language.js";
 
 const SILENCE_MS = 3000; // A ping comes every 2 s.
 const RETRY_MS = 1000;
@@ -33,7 +34,7 @@ async function listen(line, signal, onTile, onState) {
       rest = events.pop();
       for (const event of events) {
         const [, name, data] = event.split("\n");
-        if (name !== "event: ping") onTile(JSON.parse(data.slice("data: ".length)));
+        if (name !== "event: ping") onTile(parseReply(data.slice("data: ".length)));
       }
     }
   } finally {

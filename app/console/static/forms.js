@@ -1,8 +1,10 @@
 // Forms and dialogs: numbers as people type them, and each mistake at its field.
 
 import { fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { language, t } from "./language.js";
 import { button, guarded, problem } from "./parts.js";
+
+const DECIMAL_MARK = (0.5).toLocaleString(language)[1];
 
 /** A point or a comma marks the decimals. Undefined for no text. */
 export function parseNumber(typed) {
@@ -18,7 +20,7 @@ export function parseNumber(typed) {
 
 /** Not the browser's, which drops a comma and takes what it cannot read for nothing. */
 export function numberInput({ value, onvalue, ...attributes }) {
-  const shown = String(value ?? "").replace(/^[1-9]\d{0,2}\.\d{3}$/, "$&0");
+  const shown = String(value ?? "").replace(/^[1-9]\d{0,2}\.\d{3}$/, "$&0").replace(".", DECIMAL_MARK);
   function oninput({ target }) {
     try {
       const typed = parseNumber(target.value);

@@ -3,7 +3,7 @@
 import { followKey, identify, signIn } from "./account.js";
 import { address, Problem } from "./api.js";
 import { fill, h } from "./dom.js";
-import { t } from "./language.js";
+import { chooseLanguage, language, LANGUAGES, t } from "./language.js";
 // All pages load at the start: one that was first needed during an outage could not be fetched.
 import camera from "./pages/camera.js";
 import historyPage from "./pages/history.js";
@@ -16,7 +16,7 @@ import shifts from "./pages/shifts.js";
 import teach from "./pages/teach.js";
 import tile from "./pages/tile.js";
 import trends from "./pages/trends.js";
-import { problem } from "./parts.js";
+import { problem, select } from "./parts.js";
 import { mayLeave, release } from "./unsaved.js";
 
 const PAGES = {
@@ -103,6 +103,14 @@ function visit(hash, then) {
 
 const listed = Object.entries(PAGES).filter(([name]) => name !== "tile");
 fill(nav, listed.map(([name, [title]]) => h("a", { href: `#/${name}` }, title)), h("a", { href: "/docs" }, "API"));
+function switchLanguage({ target }) {
+  if (!mayLeave()) return (target.value = language);
+  chooseLanguage(target.value);
+  location.reload();
+}
+
+document.documentElement.lang = language;
+nav.after(select({ id: "language", "aria-label": t("Language"), onchange: switchLanguage }, Object.entries(LANGUAGES), language));
 addEventListener("hashchange", () => (mayLeave() ? open({ returning: true }) : history.pushState(null, "", opened)));
 followKey(open);
 open();

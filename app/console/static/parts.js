@@ -1,7 +1,7 @@
 // The pieces that pages are made of.
 
 import { fill, h, svg } from "./dom.js";
-import { NONE, words } from "./format.js";
+import { gradeName, NONE, words } from "./format.js";
 import { t } from "./language.js";
 
 // Each verdict has a shape and a word besides its colour.
@@ -17,7 +17,7 @@ export const icon = (kind) =>
 
 export function badge({ verdict, grade }) {
   const kind = verdict ?? "open";
-  return h(`span.badge.${kind}`, icon(kind), h("b", words(kind)), grade && h("span", grade));
+  return h(`span.badge.${kind}`, icon(kind), h("b", words(kind)), grade && h("span", gradeName(grade)));
 }
 
 export const card = (title, ...children) => h("section.card", title && h("h2", title), children);

@@ -94,7 +94,7 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
     texts = ["3-12", "007", "=1+1", "{=A1}", "http://plant", "瓷砖", "<r><t>x</t></r>"]
     time = datetime(2027, 1, 4, 8, 15, tzinfo=ZoneInfo("Asia/Shanghai"))
     sheet = sheets.Sheet(["id", "yield", "at"], [[[text, 0.875, time] for text in texts]])
-    _, *rows = load_workbook(io.BytesIO(as_xlsx(sheet))).active.rows
+    _, *rows = load_workbook(io.BytesIO(as_xlsx(sheet, sheet.columns))).active.rows
     assert [(row[0].value, row[0].data_type) for row in rows] == [(text, "s") for text in texts]
     assert [cell.value for cell in rows[0][1:]] == [0.875, time.replace(tzinfo=None)]
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from tilesight.db.tables import alarms, watches
 from tilesight.history.alarms import Alarm, Kind, Watch
+from tilesight.messages import WithCodes
 from tilesight.records import Id, Name, Record
 
 _STANDING = alarms.c.cleared_at.is_(None)
@@ -25,7 +26,7 @@ class AlarmSearch(Record):
     cursor: Id | None = Field(None, description="`next` of the page before")
 
 
-class AlarmPage(Record):
+class AlarmPage(Record, WithCodes):
     items: list[Alarm]
     next: str | None
 

@@ -15,6 +15,7 @@ from tilesight.db.tables import rescore_parts, rescored_tiles, rescores
 from tilesight.errors import BadRequest, NotFound
 from tilesight.history.comparison import Comparison
 from tilesight.history.rescoring import Plan, Rescored, RescoreRequest, Tiles
+from tilesight.messages import WithCodes
 from tilesight.recipes.recipe import DEFAULT
 from tilesight.records import Paging, RecipeRef, Record, TileAssessment, new_id, now
 
@@ -24,7 +25,7 @@ _OPEN = rescores.c.finished_at.is_(None)
 _UNFINISHED = select(*rescores.c["id", "plan", "handed_out"]).where(_OPEN).order_by("served_at")
 
 
-class Rescore(Record):
+class Rescore(Record, WithCodes):
     id: str
     status: JobStatus
     total: int = Field(description="Tiles selected")
@@ -46,7 +47,7 @@ class RescorePage(Record):
     next: str | None
 
 
-class Score(Record):
+class Score(Record, WithCodes):
     """What one job made of one tile."""
 
     job: Rescore

@@ -1,7 +1,7 @@
 // Live's pictures: the latest tile, the strip, and the latest defects. It skips, and never queues.
 
 import { fill, h, sleep } from "../dom.js";
-import { clock, number, tileName, words } from "../format.js";
+import { clock, gradeName, number, tileName, words } from "../format.js";
 import { plural, t } from "../language.js";
 import { badge, card, icon, quiet, tileLink } from "../parts.js";
 import { causeOf, closeUp, defectName, drawMarks, largest, markOf, picture, THUMB_PX, whyNoPicture } from "../pictures.js";
@@ -25,7 +25,7 @@ export function stage(signal) {
   let latest, wanted, timer, busy = false;
 
   function list(tile) {
-    const label = h("span", icon(tile.verdict), tile.grade ?? words(tile.verdict));
+    const label = h("span", icon(tile.verdict), gradeName(tile.grade) ?? words(tile.verdict));
     const link = tileLink(tile.key, h("small", tileName(tile)), h("canvas", { width: THUMB_PX, height: THUMB_PX }), label);
     link.ariaLabel = link.title = `${t("Tile {name}", { name: tileName(tile) })}: ${words(tile.verdict)}`;
     strip.add(tile, h(`li.${tile.verdict}`, link));

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { every, fill, h } from "../dom.js";
 import { follow } from "../feed.js";
-import { clock, duration, number, signed, tileName, words } from "../format.js";
+import { clock, duration, gradeName, number, signed, tileName, words } from "../format.js";
 import { t } from "../language.js";
 import { facts, icon, tileLink } from "../parts.js";
 import { lineFigures } from "./live-figures.js";
@@ -37,7 +37,7 @@ export default async function live(page) {
     shown = tile;
     verdict.className = `verdict ${tile.verdict}`;
     verdict.dataset.key = tile.key;
-    fill(verdict, icon(tile.verdict), h("strong", words(tile.verdict)), h("span", tile.grade));
+    fill(verdict, icon(tile.verdict), h("strong", words(tile.verdict)), h("span", gradeName(tile.grade)));
     fill(details, describe(tile));
     figures.heard(tile);
     showState();

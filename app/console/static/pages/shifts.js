@@ -3,7 +3,7 @@
 import { download, get, put } from "../api.js";
 import { fill, h } from "../dom.js";
 import { filterBar, fixedSelection, reportHeading } from "../filters.js";
-import { number, percent, weekday } from "../format.js";
+import { gradeName, number, percent, weekday } from "../format.js";
 import { ask } from "../forms.js";
 import { t } from "../language.js";
 import { button, card, check, field, figure, notify, quiet, table } from "../parts.js";
@@ -22,7 +22,7 @@ export default async function shiftsPage(page) {
     row.day, row.shift ?? t("No shift"), row.line, row.product,
     ...[row.tiles, row.passed, row.failed, row.errors].map((count) => number(count)),
     percent(row.yield), number(row.square_metres, 1), number(row.passed_square_metres, 1),
-    Object.entries(row.grades).map(([grade, count]) => `${grade} ${number(count)}`).join(", "),
+    Object.entries(row.grades).map(([grade, count]) => `${gradeName(grade)} ${number(count)}`).join(", "),
   ];
   const sums = [
     figure(t("Yield"), percent(total.yield)), figure(t("Tiles"), number(total.tiles)),
