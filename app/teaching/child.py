@@ -91,11 +91,13 @@ def _teach(
         "left_out": [*map(_picture, summary.left_out[:MOST_PICTURED])],
         "suspects": [*map(_picture, summary.suspects[:MOST_PICTURED])],
     }
+    used = summary.frames - len(summary.left_out)
     camera = TaughtCamera(
         **summary.model_dump(exclude={"left_out", "suspects"}),
         camera=lesson.camera,
+        used=used,
         faces=counts,
-        enough=is_enough(summary.kind, summary.used, counts),
+        enough=is_enough(summary.kind, used, counts),
         left_out=[*map(doubt, summary.left_out)],
         suspects=[*map(doubt, summary.suspects)],
     )

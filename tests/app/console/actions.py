@@ -18,10 +18,10 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def downloaded(page):
+def downloaded(page, label="Download XLSX"):
     """The rows of the page's workbook, by its columns' names."""
     with page.expect_download() as download:
-        press(page, "Download XLSX")
+        press(page, label)
     names, *rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
     return [dict(zip(names, row, strict=True)) for row in rows]
 

@@ -40,10 +40,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, shop):
+def language():
+    return "en"
+
+
+@pytest.fixture
+def visit(browser, shop, language):
     """Opens a page. The test fails on a script's error, on a logged error whose text is not
     `expected`, on a request to another host, and on markup that became an element."""
-    context = browser.new_context(viewport={"width": 1400, "height": 900})
+    context = browser.new_context(viewport={"width": 1400, "height": 900}, locale=language)
     first, faults = context.new_page(), []
 
     def open_page(path, key=ADMIN_KEY, url=shop.url, expected=(), new_tab=False):

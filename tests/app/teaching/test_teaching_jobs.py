@@ -16,7 +16,7 @@ def test_a_taught_model_goes_live_and_is_rolled_back_on_both_workers(plant):
     numbers = iter(range(100, 1000))
 
     def inspect(fault=None, face=0):
-        frame = MARBLE.frame(next(numbers), fault, face).jpeg()
+        frame = MARBLE.frame(next(numbers), fault, face=face).jpeg()
         return client.post("/inspect?line=1", content=frame).json()
 
     def models_in_use():
