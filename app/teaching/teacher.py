@@ -103,8 +103,12 @@ class Teacher:
             )
             for camera, materials in groups.items()
         ]
-        begun.start(self._settings, lessons)
-        self._note(job, RoundProgress("Reading frames", 0))
+        try:
+            begun.start(self._settings, lessons)
+        except OSError as error:
+            self._conclude(begun, f"the teaching process cannot start: {error.strerror}")
+        else:
+            self._note(job, RoundProgress("Reading frames", 0))
 
     def _follow(self, running: RunningRound) -> None:
         if isinstance(news := running.news(), RoundProgress):

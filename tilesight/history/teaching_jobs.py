@@ -109,8 +109,9 @@ def proposed_rules(job: TeachingJob, earlier: Rules | None) -> Rules:
     """The product's rules, or the default ones, with the models that were taught."""
     rules, first = earlier or Rules(), job.cameras[0]
     rules = rules.model_copy(update={"tile": job.asked.tile or rules.tile})
-    # Listing a lone camera would refuse the frames of the other lines that make this product.
-    if len(job.cameras) == 1 and not rules.cameras:
+    # A tile closes as soon as its listed cameras have their results. But a recipe that takes any
+    # camera goes on doing so, for the other lines that make its product.
+    if len(job.cameras) == 1 and not rules.cameras and (earlier or not first.camera):
         return rules.model_copy(update={"model": first.model, "whole_tile": first.kind != "parts"})
     cameras = {
         each.camera: rules.cameras.get(each.camera, rules.any_camera).model_copy(

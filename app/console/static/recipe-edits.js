@@ -36,6 +36,6 @@ export function editOf(recipe, onMoved) {
     onMoved();
     throw new Error(t("Someone else saved version {version} first. This page now has their changes and yours. Check them, and save again.", latest));
   };
-  edit.save = () => put(recipePath(recipe.name), edit.rules, { replaces: edit.base.version }).catch(edit.refused);
+  edit.save = async () => (edit.base = await put(recipePath(recipe.name), edit.rules, { replaces: edit.base.version }).catch(edit.refused));
   return edit;
 }

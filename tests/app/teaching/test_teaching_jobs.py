@@ -70,7 +70,7 @@ def test_a_taught_model_goes_live_and_is_rolled_back_on_both_workers(plant):
     assert client.get("/recipes/default").json()["version"] == 3
 
 
-def test_a_cancelled_job_and_one_with_nothing_to_learn_from_make_no_model(site):
+def test_a_job_with_nothing_to_learn_makes_no_model_and_a_false_alarm_is_taught_away(site):
     client = site.serve().client
     assert "no tile matches" in client.post("/teach", json={}).json()["detail"]
     client.post("/inspect", content=MARBLE.frame(0).jpeg()[:-9000])
@@ -83,6 +83,26 @@ def test_a_cancelled_job_and_one_with_nothing_to_learn_from_make_no_model(site):
     assert client.post(f"{waiting}/cancel").json()["status"] == "cancelled"
     assert client.get(f"{waiting}/recipe").status_code == 409
     assert len(client.get("/models").json()) == 1
+
+    def go_live(**asked):
+        job = client.post("/teach", json=asked).raise_for_status().headers["location"]
+        eventually(lambda: client.get(job).json()["finished_at"], 300)
+        rules = client.get(f"{job}/recipe").json()["rules"]
+        client.put("/recipes/default", json=rules).raise_for_status()
+
+    def inspect(number, fault=None):
+        frame = MARBLE.frame(number, fault, face=0).jpeg()
+        return client.post("/inspect?lot=A", content=frame).json()
+
+    for number in range(4):
+        inspect(number)
+    go_live(stored={"lot": "A"})
+    alarm = inspect(9, "speck")
+    assert alarm["verdict"] == "fail"
+    assert "no review" in client.post("/teach", json={"source": "false_alarms"}).json()["detail"]
+    client.post(f"/inspections/{alarm['id']}/reviews", json={"rest": "dismiss"})
+    go_live(source="false_alarms")
+    assert inspect(9, "speck")["verdict"] == "pass"
 
 
 def test_each_camera_is_taught_from_its_own_frames():

@@ -30,7 +30,7 @@ const second = (classes) => ({
 export async function goingLive(page, job) {
   const { signal } = page, { product } = job.asked;
   const [recipe, all] = await Promise.all([get(`/teach/${job.id}/recipe`, {}, signal), get("/recipes", {}, signal)]);
-  const current = recipe.version ? await get(recipePath(product), {}, signal) : { ...recipe, rules: {} };
+  const current = recipe.version ? await get(recipePath(product), { version: recipe.version }, signal) : { ...recipe, rules: {} };
   const toLine = () => changeOver(job.asked.line ?? job.asked.stored.line, null, ({ line }) => page.finish(address("#/live", { line })), product);
   if (job.cameras.every(({ model }) => model in current.models) && recipe.version) {
     return card(null, h("p", icon("pass"), " ", t("{name} uses these models.", recipe)), h("div.row", button(t("Change over…"), toLine)));
