@@ -19,7 +19,7 @@ CAMERAS_MAY = {
 ADMINS_READ = {"GET /keys", "GET /audit"}
 OPERATORS_CHANGE = {
     *("POST /inspect", "POST /changeover", "POST /inspections/{frame_id}/reviews"),
-    *("POST /rescore", "POST /rescore/{job_id}/cancel"),
+    *("POST /rescore", "POST /rescore/{job_id}/cancel", "PUT /challenges/{key}"),
 }
 
 

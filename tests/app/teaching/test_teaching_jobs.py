@@ -47,7 +47,7 @@ def test_a_taught_model_goes_live_and_is_rolled_back_on_both_workers(plant):
     (camera,) = ended(job)["cameras"]
     assert (camera["faces"], [each["name"] for each in camera["left_out"]]) == ([4], ["4.jpg"])
     assert client.get("/tiles").json()["items"] == []
-    eventually(lambda: not [*(plant.folder / "data" / "images" / "teaching").iterdir()])
+    eventually(lambda: not [*plant.folder.glob("data/images/teaching/*")])
 
     client.post("/models/activate", json={"model": camera["model"]}).raise_for_status()
     assert models_in_use() == {"default"}
