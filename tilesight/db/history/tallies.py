@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, func, literal, select
 
@@ -42,7 +42,7 @@ def read(connection: Connection, query: StatsQuery) -> Iterator[tuple[Tally, int
     whole, ends = cut_at_quarters(query)
     if whole:
         yield from of_quarters(connection, whole)
-    blank = {name: "" for name in GROUPINGS if name not in query.by}
+    blank: dict[str, Any] = {name: "" for name in GROUPINGS if name not in query.by}
     for end in ends:
         closed = SUMMARIES.where(*matching(end, ""), tiles.c.closed_at.is_not(None))
         counts = Counter(
