@@ -17,7 +17,7 @@ from tilesight.vision.outline import Outline
 
 STEP = 2  # px of the frame in one of the canvas
 CELL = 8  # px of the canvas in one cell, the unit in which light and shade are judged
-MARGIN = 0.025  # of the longer side, all round: room for a shifted print's tile
+MARGIN = 0.035  # of the longer side, all round: room for a shifted print's tile
 SAME_LENGTH = 0.12  # sides that differ by less may be the same side, seen from an angle
 DEGREE = 4  # along each axis. It follows a lens, and is too stiff to bend around a defect.
 

@@ -22,6 +22,8 @@ GRAIN = 4  # px of the canvas: pixels in neighbouring squares of this side are o
 LEAST_MASS = 5  # in a square; less would let noise join marks across the tile
 MOST_WIDENING = 1.6  # how much noisier than the taught tiles a whole tile may be
 DEEP = 20  # grey levels; a speck 3 px wide and 60 deep is this deep on the canvas
+FAINT = 9  # grey levels; a hairline 2 px wide and 20 deep is a little deeper
+STRAIGHT = 1  # px², the variance across a streak
 SLENDER = 6  # times as long as wide, for a line
 LONG = 32  # px of the canvas
 STRETCHES = 8  # a stripe must show in most of this many along the tile
@@ -122,7 +124,10 @@ def _by_kind(marks: Marks, tile: Surface) -> Marks:
     is_line = (lengths > np.maximum(SLENDER * widths, LONG / 2)) | (lengths > 4 * LONG)
     rings = tile.rings[*marks.points.T[::-1].astype(int)]
     rim_share = np.bincount(owners, rings < CLEAR, count) / sizes
-    visible = np.maximum(peaks / DEEP, lengths / LONG).clip(max=1) ** 3
+    # A crack may be very faint. A nozzle's streak, which runs straight along an axis, is normal.
+    wanders = is_line & (np.minimum(xx, yy) > STRAIGHT)
+    long = np.minimum(lengths / LONG, np.where(wanders, 1, peaks / FAINT))
+    visible = np.maximum(peaks / DEEP, long).clip(max=1) ** 3
     checks = np.select([is_line & (rim_share < 0.5), rim_share > 0], ["line", "chip"], "spot")
     return marks._replace(strengths=marks.strengths * visible, checks=checks)
 

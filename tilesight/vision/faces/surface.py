@@ -93,7 +93,8 @@ def rings_within(rim: Array, size: tuple[int, int]) -> Array:
         # Filling takes in each pixel that the outline touches, hence the further half.
         polygon = np.rint((rim + (depth + 0.5) * inward) * 16).astype(np.int32)
         cv2.fillPoly(rings, [polygon], ring, shift=4)
-    return rings
+    # A warp holds only as far as the middles of the outermost cells.
+    return cv2.rectangle(rings, (0, 0), (size[0] - 1, size[1] - 1), 0, CELL)
 
 
 def reduced(image: Array, times: int) -> Array:

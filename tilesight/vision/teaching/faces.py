@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ SAMPLED_TILES = 16  # that light and spreads are learnt from
 MOST_TESTED = 240
 SCORED_TILES = 4
 TRIALS = 12  # of each kind of drawn defect
+MOST_OFF = 0.007  # of the longer side, between the leading tile's print and the usual one
 MOST_VOTES = 3  # that a face which was taught before has in its new median
 
 
@@ -69,12 +71,12 @@ class Lesson:
         if self.earlier:
             self.light = Light(np.array(self.earlier.light))
         elif any(len(group.photos) > 1 for group in sample):
-            self.light = learn_light(canvas, [self._laid(group, MOST_STACKED) for group in sample])
+            self.light = learn_light(canvas, [self._laid(group) for group in sample])
         if self.earlier and sum(len(group.photos) for group in sample) < SAMPLED_TILES:
             return self.earlier.tolerance.model_copy(update={"limits": tolerances.LEAST_LIMITS})
         strays: list[tolerances.Strays] = []
         for group in sample:
-            stack = self._stack(group, laid := self._laid(group, MOST_STACKED))
+            stack = self._stack(group, laid := self._laid(group))
             strays += self.threads.map(
                 lambda pair: tolerances.strays_of(canvas, pair[0].surface, pair[1]),
                 _left_out(laid, stack),
@@ -88,7 +90,7 @@ class Lesson:
             return self.known(group.known)
         groups = [each for each in self.grouping.groups if each.photos]
         most = max(MOST_TESTED // len(groups), MOST_STACKED)
-        stack = self._stack(group, laid := self._laid(group, MOST_STACKED))
+        stack = self._stack(group, laid := self._laid(group))
         face = median_face(stack, self._doubted(laid) if len(stack) < FEW else ())
         if group.known is not None and len(laid) < FEW:
             face = replace(face, unsure=np.maximum(face.unsure, self.known(group.known).unsure))
@@ -130,15 +132,28 @@ class Lesson:
             count += min(len(group.photos), MOST_STACKED)
             yield group
 
-    def _laid(self, group: Group, most: int) -> list[Laid]:
-        as_they_lie, photos = Easel(self.thumbnails, self.light, None), group.photos[:most]
-        first, easel = [], as_they_lie
-        if group.known is not None and not self.grouping.plain:
-            easel = Easel(self.thumbnails, self.light, self.known(group.known))
-        elif not self.grouping.plain and (leader := as_they_lie.lay(photos[0])):
-            first, photos = [leader], photos[1:]
-            easel = Easel(self.thumbnails, self.light, leader.surface)
-        laid = [*first, *filter(None, self.threads.map(easel.lay, photos))]
+    def _laid(self, group: Group) -> list[Laid]:
+        photos, easel = group.photos[:MOST_STACKED], partial(Easel, self.thumbnails, self.light)
+
+        def like(leader: Surface | None) -> list[Laid]:
+            return list(filter(None, self.threads.map(easel(leader).lay, photos)))
+
+        def led_by(photo: Photo) -> list[Laid]:
+            leader = easel(None).lay(photo)
+            assert leader
+            return like(leader.surface) or [leader]
+
+        if self.grouping.plain:
+            laid = like(None)
+        elif group.known is not None:
+            laid = like(self.known(group.known))
+        else:
+            laid = led_by(photos[0])
+            # The canvas has little room around its leader, whose own print may be shifted.
+            places = np.array([each.surface.corners.mean(0) for each in laid])
+            off = np.abs(places - np.median(places, 0)).max(1)
+            if off[0] > off.min() + MOST_OFF * self.thumbnails.canvas.span:
+                laid = led_by(laid[off.argmin()].photo)
         self.turned |= len({each.turn for each in laid}) > 1
         return laid
 

@@ -28,7 +28,7 @@ class Guess(NamedTuple):
 
 # `usual` and `rim` cover the real marble pair, and the real stone print in any two turns.
 GUESSES = {
-    "fine": Guess(1.0, 1.0, 0.02, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
+    "fine": Guess(1.0, 1.0, 0.025, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
     "soft": Guess(0.5, 0.9, 0.015, 0.03, (0, 0, 0, 0.018, 0.008)),
     "colour": Guess(0.8, 1.2, 0.05, 0.08, (0, 0, 0.012, 0.009, 0)),
     "broad": Guess(0.8, 2.0, 0.005, 0.01, (0, 0, 0, 0.035, 0.03)),
@@ -41,6 +41,7 @@ MARK_LIMITS = dict.fromkeys(("spot", "line", "chip", "soft", "colour"), 13.0)
 MARK_LIMITS |= {"broad": 16, "tint": 16, "stripe": 3}
 LEAST_LIMITS = MARK_LIMITS | {"uneven": 0.06, "shift": 0.022, "shade": 5}
 HOPELESS = 2.5
+MARGINAL = 1.3  # times the lowest limit: a tile under this may well be good
 CROWD = 8  # marks on one tile
 CROWD_MARGIN = 1.25  # over the weakest of them
 MOST_CROWDED = 3.5  # times the lowest limit; the dusty real stone tiles need 3.3
@@ -145,7 +146,7 @@ def _good(strengths: Sequence[Mapping[str, float]], check: str) -> list[float]:
         return []
     table = np.array([[each.get(name, 0) for name in LEAST_LIMITS] for each in strengths])
     least = np.array(list(LEAST_LIMITS.values()))
-    usual = np.clip(2 * np.median(table, 0), least, HOPELESS * least)
+    usual = np.clip(2 * np.median(table, 0), MARGINAL * least, HOPELESS * least)
     return [
         each.get(check, 0)
         for each, row in zip(strengths, table, strict=True)
