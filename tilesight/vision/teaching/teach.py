@@ -25,7 +25,6 @@ from tilesight.vision.faces.pictures import face_picture
 from tilesight.vision.faces.recognition import Thumbnails
 from tilesight.vision.faces.reference import Face
 from tilesight.vision.product import PRODUCT, TEXTURE, Taught, face_file, read_arrays, write_arrays
-from tilesight.vision.taught_shape import ShapeSample
 from tilesight.vision.teaching import self_test
 from tilesight.vision.teaching.faces import Lesson
 from tilesight.vision.teaching.frames import LeftOut, Photo, Pixels, sort_out
@@ -77,7 +76,7 @@ class Teaching:
     network: Card = field(init=False)
     pictures: list[Picture] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
-    sound: list[ShapeSample] = field(default_factory=list)  # of tiles that are as their faces
+    tested: list[Photo] = field(default_factory=list)  # against a face that they have no part in
     said: dict[str, Any] = field(default_factory=dict)  # fields of the summary
 
     def run(self, frames: Sequence[Path]) -> Summary:
@@ -87,10 +86,12 @@ class Teaching:
         faces, repeats = None, False
         if shape and (earlier is None or earlier.faces):
             faces, repeats = self._faces(photos)
-            shape = shape.allowing(self.sound)
         kind = "parts" if not shape else "texture" if not (faces and repeats) else "faces"
         options.progress("Learning the texture", 0.85)
         self._texture(self._kept(photos) or photos, decides=kind != "faces")
+        if shape and not earlier:
+            sound = self._kept(photos if kind == "texture" else self.tested)
+            shape = shape.allowing([photo.shape for photo in sound if photo.shape])
         remarks = self._network([photo.path for photo in self._kept(photos)])
         tuned = bool(options.fine_tune or (earlier and earlier.tuned))
         taught = Taught(shape=shape, faces=faces, repeats=repeats, tuned=tuned)
@@ -146,7 +147,7 @@ class Teaching:
             lesson, lowest, counts, options.false_rejects, options.least_found, options.good
         )
         self.left_out += verdict.defective
-        self.sound = [p.shape for p in self._kept([t.photo for t in lesson.tested]) if p.shape]
+        self.tested = [each.photo for each in lesson.tested]
         if len(boxes := marks.boxes()):
             self.pictures[0] = picture_of(face_picture(self._written(0), boxes), None)
         self.said |= verdict.figures | {
