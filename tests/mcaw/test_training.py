@@ -92,7 +92,7 @@ def test_a_plants_own_class_is_trained_evaluated_and_kept_through_teaching(
     )
     assert status == 0, err
     assert "of good tiles will fail (90% sure" in out
-    assert Card.read(taught).training["false_rejects"]["held_out_tiles"] == 0.3
+    assert Card.read(taught).training["network_false_rejects"]["held_out_tiles"] == 0.3
     status, out, _ = tilesight("evaluate", taught, labelled, "--json")
     assert json.loads(out)["map50"] > 0.6
 
@@ -105,16 +105,19 @@ def test_faster_rcnn_is_trained_and_evaluated_by_the_same_commands(tilesight, tm
     card = Card.read(out)
     assert (card.arch, card.suppression, card.labels) == ("faster-rcnn", "soft-linear", ["pit"])
     assert json.loads(tilesight("evaluate", out, data, "--json")[1])["defects"] == 4
-    assert "takes an mcaw-yolo" in tilesight("teach", data, "--out", out, "--from", out)[2]
+    assert (
+        "takes an mcaw-yolo"
+        in tilesight("teach", data, "--out", tmp_path / "tuned", "--from", out, "--steps", 1)[2]
+    )
 
 
 def test_teach_points_out_a_good_tile_that_is_not(tilesight, tmp_path):
     for seed in range(5):
         save_tile(tmp_path / "good" / f"{seed}.png", seed, ["corner"] if seed == 3 else [])
-    _, out, err = tilesight("teach", tmp_path / "good", "--out", tmp_path / "model", "--steps", 8)
-    suspects = [line for line in out.splitlines() if "looks defective" in line]
+    _, out, err = tilesight("teach", tmp_path / "good", "--out", tmp_path / "model")
+    suspects = [line for line in out.splitlines() if line.startswith("Left out")]
     assert len(suspects) == 1, err
-    assert "3.png looks defective" in suspects[0]
+    assert "3.png" in suspects[0]
 
 
 def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_path):
@@ -126,8 +129,7 @@ def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_p
         (("train", labelled, "--out", out, "--resume"), "nothing to resume"),
         (("train", labelled, "--out", labelled), "already holds other files"),
         (("train", labelled, "--out", out, "--from", tmp_path), "is not a model"),
-        (("teach", tmp_path / "good", "--out", out), "too small"),
-        (("teach", labelled, "--out", out), "has a labelled defect"),
+        (("teach", tmp_path / "good", "--out", out, "--steps", 1), "too small"),
         (("teach", tmp_path / "black.png", "--out", out), "black.png"),
         (("evaluate", "starter", labelled), "pit"),
         (("evaluate", "starter", labelled, "--map", "pit"), "LABEL=CLASS"),

@@ -12,8 +12,9 @@ from tilesight.grading.colour import delta_e, to_lab
 from tilesight.recipes.rules import Rules
 from tilesight.records import FaceMatch, Point, Record, TileDefect, TileSummary, new_id
 
+# Their order is that of the PLC's alarm bits, so a new kind goes last.
 Kind = Literal[
-    "repeating_defect", "rejects", "shade_drift", "print_drift", "silent_camera", "frozen_camera"
+    "repeating_defect", "rejects", "shade_drift", "silent_camera", "frozen_camera", "print_drift"
 ]
 
 MEMORY = 30  # tiles; no limit in `Alarms` looks further back

@@ -1,11 +1,12 @@
 from datetime import timedelta
+from typing import get_args
 
 import numpy as np
 import pytest
 
 from tests.tilesight.products import CAMERA, LABELS, SURVEY, detections, sample_with
 from tilesight.grading.verdicts import grade_tile, grade_view
-from tilesight.history.alarms import Watch, after_silence, after_tile
+from tilesight.history.alarms import Kind, Watch, after_silence, after_tile
 from tilesight.records import FaceMatch, TileSummary, now
 
 RECIPE = sample_with(cameras={"top": CAMERA})
@@ -134,3 +135,7 @@ def test_tiles_that_drift_from_their_faces_raise_an_alarm_and_unlike_faces_do_no
         [],
         ["shade_drift"],
     ]
+
+
+def test_the_plcs_alarm_bits_keep_their_places():
+    assert get_args(Kind)[:4] == ("repeating_defect", "rejects", "shade_drift", "silent_camera")
