@@ -1,6 +1,6 @@
 """The trained texture network as an OpenVINO graph, for pictures of any size.
 
-It is written out by hand because a traced one takes 40% longer. Weights are stored in INT8 and
+It is written out by hand because a traced one takes a third longer. Weights are stored in INT8 and
 computed in float, so that every CPU gives the same answer.
 """
 
@@ -27,6 +27,7 @@ def to_openvino(network: TextureNet) -> ov.Model:
     gain = _number(1 / CEILING) / (size + _number(NOISE))
     x = op.prelu(op.softsign((x - mean) * gain), _number(LEAK))  # the next layer undoes the scale
     for (convolution, norm), scale in ((network.fine, CEILING), (network.coarse, 1)):
+        assert isinstance(norm, nn.GroupNorm)
         x = op.mvn(_convolve(x, convolution, scale), _PLANE, True, norm.eps, "inside_sqrt")
         x = op.relu(x * _by_channel(norm.weight) + _by_channel(norm.bias))
     x = _convolve(x, network.narrow)

@@ -40,6 +40,10 @@ def _band(pixels: Array, sigma: float) -> Array:
     return np.asarray(green - _soft(green, 3 * sigma + 1))
 
 
+def _colour(pixels: Array) -> Array:
+    return np.array(cv2.mean(pixels)[:3], np.float32)
+
+
 def _ink(rng: Generator, pixels: Array, alpha: Array, depth: float) -> None:
     tint = 1 + rng.normal(0, log_uniform(rng, 0.02, 0.35), 3)
     pixels += cv2.merge([alpha * float(depth * share) for share in tint])
@@ -72,8 +76,8 @@ def _line(rng: Generator, pixels: Array, _: Array) -> tuple[str, Array, float]:
     path += rng.uniform(12, CROP - 12, 2) - path.mean(0)
     sheet = np.zeros((2 * CROP, 2 * CROP), np.uint8)  # twice as fine, for hairlines
     cv2.polylines(sheet, [(path * 16).astype(np.int32)], False, 255, 2 * width - 1, cv2.LINE_AA, 3)
-    sheet = cv2.resize(sheet, (CROP, CROP), interpolation=cv2.INTER_AREA)
-    alpha = blur(sheet / np.float32(255), rng.uniform(0, 0.5 + width / 4))
+    drawn = cv2.resize(sheet, (CROP, CROP), interpolation=cv2.INTER_AREA)
+    alpha = blur(drawn / np.float32(255), rng.uniform(0, 0.5 + width / 4))
     alpha /= max(alpha.max(), 0.1)
     faintest = max(4.2 * _band(pixels, width / 2).std(), 9 + 9 / width) * (20 / steps) ** 0.4
     sign, times = _sign(rng, pixels, faintest)
@@ -106,11 +110,13 @@ def _finish(rng: Generator, pixels: Array, other: Array) -> tuple[str, Array, fl
     """A patch that is smeared, veiled, rough, or of another grain."""
     radius = log_uniform(rng, 11, 38)
     alpha = _blob(rng, radius, log_uniform(rng, 0.6, 4))
-    mean, spread = np.float32(cv2.mean(pixels)[:3]), _band(pixels, 0.5).std()
+    mean, spread = _colour(pixels), _band(pixels, 0.5).std()
     times, choice = log_uniform(rng, 1, 3), rng.random()
     worth = times * (radius / 25) ** 0.5
     if choice < 0.3:
-        patch = cv2.blur(pixels, rng.permutation([int(5 * times), rng.integers(1, 9)]).tolist())
+        patch = cv2.blur(
+            pixels, rng.permutation([int(5 * times), int(rng.integers(1, 9))]).tolist()
+        )
     elif choice < 0.5:
         patch = pixels * (0.5 / times) + mean * (1 - 0.5 / times) * rng.uniform(0.95, 1.12)
     elif choice < 0.75:
@@ -119,7 +125,7 @@ def _finish(rng: Generator, pixels: Array, other: Array) -> tuple[str, Array, fl
     else:
         foreign = glazed(rng, other)
         gain = max(spread, 2) * times / (_band(foreign, 0.5).std() + 1)
-        patch = (foreign - np.float32(cv2.mean(foreign)[:3])) * gain + mean
+        patch = (foreign - _colour(foreign)) * gain + mean
     change = (patch - pixels) * cv2.merge([alpha] * 3)
     pixels += change
     return "finish", alpha, min(worth, np.abs(change).sum() / (7 * alpha.sum() + 1))

@@ -103,7 +103,7 @@ def photographed(rng: Generator, pixels: Array, *, grey: bool) -> Array:
         inside = (np.arange(CROP)[:, None] - reach) / log_uniform(rng, 0.7, 5)
         belt = log_uniform(rng, 0.05, 0.8) if rng.random() < 0.8 else rng.uniform(1.1, 1.6)
         bevel = rng.normal(0, 0.25) * np.exp(-(((inside - 2) / 2) ** 2)) * (rng.random() < 0.5)
-        light *= np.rot90(belt + (1 + bevel - belt) * inside.clip(0, 1), rng.integers(4))
+        light *= np.rot90(belt + (1 + bevel - belt) * inside.clip(0, 1), int(rng.integers(4)))
     noise = grain(rng, CROP, CROP) * log_uniform(rng, 0.4, 2.5)
     pixels = pixels * cv2.merge([light] * 3) + cv2.merge([noise] * 3)
     frame = cv2.convertScaleAbs(cv2.max(pixels, 0.0))

@@ -99,7 +99,7 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
     dark, light = np.ones((2, *on_tile.shape), np.float32)
     for along, (_, long) in zip(sums, _RODS, strict=True):
         ridges = along - round_part
-        lines = cv2.filter2D(halved(ridges * np.abs(ridges)), -1, long)
+        lines: Array = cv2.filter2D(halved(ridges * np.abs(ridges)), -1, long)
         lines = lines / (cv2.mean(np.abs(lines), on_tile)[0] + 0.01)
         dark, light = np.maximum(dark, lines), np.maximum(light, -lines)
     return [_cue("line", _pooled(best, 1) / 10, 4 * step) for best in (dark, light)]
