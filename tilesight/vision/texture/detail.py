@@ -14,7 +14,8 @@ from tilesight.vision.texture.surface import Cue, filled, halved
 
 MARGIN = 8  # px inside a tile's outline; its ragged edge would set the limit for all of it
 NOISE = 8  # grey levels added to a speck's depth, so that a plain glaze's noise is not magnified
-STEEPNESS = {"speck": 10, "line": 7, "finish": 14}
+USUAL_LINE = 4.5  # mean deviations that the grain's own chance lines often reach
+STEEPNESS = {"speck": 10, "line": 20, "finish": 14}
 
 # Points 6 px from the middle, at half size. A line or an edge crosses the ring, and is no speck.
 _RING = np.zeros((7, 7), np.uint8)
@@ -96,13 +97,14 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
     sums = [cv2.filter2D(thin, -1, short) for short, _ in _RODS]
     round_part = sum(sums) / len(sums)  # a grain adds alike to every direction
     on_tile = np.ascontiguousarray(inside[::2, ::2])
-    dark, light = np.ones((2, *on_tile.shape), np.float32)
+    best = np.ones((2, *on_tile.shape), np.float32)
     for along, (_, long) in zip(sums, _RODS, strict=True):
         ridges = along - round_part
-        lines: Array = cv2.filter2D(halved(ridges * np.abs(ridges)), -1, long)
-        lines = lines / (cv2.mean(np.abs(lines), on_tile)[0] + 0.01)
-        dark, light = np.maximum(dark, lines), np.maximum(light, -lines)
-    return [_cue("line", _pooled(best, 1) / 10, 4 * step) for best in (dark, light)]
+        for strongest, nearest, sign in zip(best, (cv2.dilate, cv2.erode), (1, -1), strict=True):
+            lines: Array = cv2.filter2D(sign * nearest(ridges, _THIN)[::2, ::2], -1, long)
+            lines -= cv2.mean(lines, on_tile)[0]
+            np.maximum(strongest, lines / (cv2.mean(np.abs(lines), on_tile)[0] + 0.01), strongest)
+    return [_cue("line", _pooled(strongest, 1) / USUAL_LINE, 4 * step) for strongest in best]
 
 
 def _finish(dark: Array, light: Array, inside: Array) -> list[Cue]:
