@@ -57,7 +57,7 @@ def main(
     """Measure Tilesight, on an idle machine. TILESIGHT_TEST_DATA names the folder of real data.
 
     Others run as `python -m benchmarks.NAME`: accuracy, connections, console, faults, gateway,
-    gpu, million, rescoring, soak, sorting and teaching.
+    gpu, million, rescoring, soak, sorting, teaching and textures.
     """
     progress(f"On {len(os.sched_getaffinity(0))} cores, under a load of {os.getloadavg()[0]:.1f}")
     if frames.DATA is None:

@@ -90,7 +90,7 @@ def main(
     surfaces: Annotated[
         list[Surface] | None, typer.Option("--set", help="Repeatable. Default: all.")
     ] = None,
-    peers: Annotated[bool, typer.Option(help="PatchCore takes about 15 minutes.")] = True,
+    peers: Annotated[bool, typer.Option(help="PatchCore may take an hour.")] = True,
 ) -> None:
     """Each is taught on a set's good training frames, and runs on one core."""
     os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
