@@ -69,3 +69,11 @@ def test_a_socket_buffer_that_the_host_does_not_allow_is_a_warning(site):
     (site.folder / "line.toml").write_text(f"cameras = [{{ {camera} }}]")
     cameras = doctor(site, wiring="line.toml")[0]["cameras"]  # The doctor opens no camera.
     assert (cameras["state"], "rmem_max=4096000000" in cameras["fix"]) == ("warn", True)
+
+
+def test_cameras_that_need_no_whole_tile_are_named(site):
+    recipe = 'product = "oak"\n[cameras.top]\n[cameras.low]\nwhole_tile = false'
+    (site.folder / "oak.toml").write_text(recipe)
+    assert site.run("recipes", "import", "oak.toml").returncode == 0
+    found = doctor(site)[0]["recipes"]
+    assert (found["state"], found["what"].endswith(": oak (low)")) == ("warn", True)
