@@ -103,7 +103,8 @@ def _lines(thin: Array, inside: Array, step: int) -> list[Cue]:
         for strongest, nearest, sign in zip(best, (cv2.dilate, cv2.erode), (1, -1), strict=True):
             lines: Array = cv2.filter2D(sign * nearest(ridges, _THIN)[::2, ::2], -1, long)
             lines -= cv2.mean(lines, on_tile)[0]
-            np.maximum(strongest, lines / (cv2.mean(np.abs(lines), on_tile)[0] + 0.01), strongest)
+            usual = cv2.mean(np.abs(lines), on_tile)[0] + 0.01
+            np.maximum(strongest, lines / usual, out=strongest)
     return [_cue("line", _pooled(strongest, 1) / USUAL_LINE, 4 * step) for strongest in best]
 
 
