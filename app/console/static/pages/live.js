@@ -21,7 +21,7 @@ export default async function live(page) {
   const [pictures, figures, reject] = [stage(signal), lineFigures(page), lastReject(page)];
   const [banner, verdict, details] = [h("div.banner", { role: "alert" }), h("div.verdict"), h("div.details")];
   const [age, invitation] = [h("span.age"), welcome(page)];
-  const now = h("section.card.now", verdict, details, age);
+  const now = h("section.card.now", verdict, details);
   const board = h("div.board", pictures.stage, h("div.middle", now, reject.node, pictures.defects), figures.node, pictures.strip);
   const unjudged = new Set();
   let shown, heardAt, following = true;
@@ -38,7 +38,7 @@ export default async function live(page) {
     verdict.className = `verdict ${tile.verdict}`;
     verdict.dataset.key = tile.key;
     fill(verdict, icon(tile.verdict), h("strong", words(tile.verdict)), h("span", gradeName(tile.grade)));
-    fill(details, describe(tile));
+    fill(details, describe(tile, age));
     figures.heard(tile);
     showState();
   }
@@ -88,11 +88,11 @@ export default async function live(page) {
   return all;
 }
 
-function describe(tile) {
+function describe(tile, age) {
   const { shade, dimensions: size } = tile;
   const notes = [tile.backlog && t("It came too late to be sorted."), ...tile.reasons].filter(Boolean);
   return [
-    h("h1", tileLink(tile.key, t("Tile {name}", { name: tileName(tile) }))),
+    h("div.row.spread", h("h1", tileLink(tile.key, t("Tile {name}", { name: tileName(tile) }))), age),
     reasonList(tile, notes.length ? notes : [tile.defects.length ? t("Within every limit") : t("No defects")]),
     facts([
       [t("Time"), clock(tile.closed_at)],
