@@ -124,7 +124,7 @@ def test_the_heat_map_is_of_the_class_that_is_chosen_and_of_all_tiles(visit, sho
 def test_a_first_recipe_is_tried_on_other_tiles_and_shows_those_that_newly_pass(visit, shop):
     sent = own_product(shop, "elder")
     shop.client.put("/recipes/new", json=RULES)
-    page = visit("/#/recipes?product=new")
+    page = visit("/#/recipes?product=new", expected=["410"])  # Another test removes an image.
     press(page, "Tolerate defects")
     for label in {defect["label"] for defect in sent["defects"]}:
         page.locator(".chips").get_by_label(label.replace("_", " ")).check()
