@@ -52,7 +52,7 @@ def defects(texture, frame, outline=None):
 
 @pytest.fixture(scope="module")
 def texture():
-    return learn_texture(parts(speckle(n) for n in range(16))).texture
+    return learn_texture(parts(speckle(n) for n in range(32))).texture  # as the manual asks
 
 
 def test_good_frames_pass_with_a_weak_finding_to_rank_them(texture):
