@@ -158,6 +158,8 @@ def _report(database: "Database", job_id: str, as_json: bool) -> None:
         typer.echo(_state(job))
         for text in [*(_table(comparison) if comparison.compared else ()), *comparison.notes]:
             typer.echo(printable(text))
+        if comparison.notes and not job.infer:
+            typer.echo("To read the images again, add --infer.")
     if job.error:
         raise Refusal(job.error)
 

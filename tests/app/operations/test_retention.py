@@ -13,6 +13,7 @@ from tests.worker.bench import encode, found, glaze
 from tilesight.db.access import audit
 from tilesight.db.history import reviews
 from tilesight.db.live import inspections
+from tilesight.db.products import challenges
 from tilesight.db.storage import retention, volumes
 from tilesight.errors import BadRequest, Gone, StoreDown
 from tilesight.history.stats import Selection
@@ -159,6 +160,14 @@ def test_a_round_that_is_cut_short_promises_no_missing_image_and_is_finished(
         assert bench.store.get(bench.read(inspections.with_file, frame.id)[1])
     set_policy(bench)
     assert swept(bench) == {frame.id for frame in frames[2:]}
+
+
+def test_a_challenge_keeps_its_image(bench, aged):
+    kept, _ = aged("pass", 9), aged("pass", 9)
+    with bench.database.transaction() as connection:
+        challenges.keep(connection, kept.id, None, by="ann")
+    set_policy(bench, pass_days=1)
+    assert swept(bench) == {kept.id}
 
 
 def test_a_review_or_a_new_policy_in_the_middle_of_a_round_counts(bench, aged):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exists, func, select
 
 from tilesight.db.database import Database
-from tilesight.db.tables import audit, frames, reviews
+from tilesight.db.tables import audit, challenges, frames, reviews
 
 BATCH = 500
 
@@ -18,7 +18,7 @@ class StoredFile(NamedTuple):
     sha256: str
     removed_at: datetime | None
     queued: bool
-    reviewed: bool
+    reviewed: bool  # or kept as a challenge
 
     @property
     def needed(self) -> bool:
@@ -27,7 +27,10 @@ class StoredFile(NamedTuple):
 
 def batches(database: Database) -> Iterator[list[StoredFile]]:
     reviewed = exists().where(reviews.c.frame_id == frames.c.id)
-    query = select(*frames.c[StoredFile._fields[:4]], frames.c.verdict.is_(None), reviewed)
+    challenge = exists().where(challenges.c.key == frames.c.tile_key)
+    query = select(
+        *frames.c[StoredFile._fields[:4]], frames.c.verdict.is_(None), reviewed | challenge
+    )
     query, after = query.order_by(frames.c.id).limit(BATCH), ""
     while True:
         with database.reading() as connection:
