@@ -19,11 +19,11 @@ Kind = Literal[
 
 MEMORY = 30  # tiles; no limit in `Alarms` looks further back
 MAX_SPOTS = 25  # of a tile's surest defects; on a tile full of specks every place repeats
+WIDEST_SPOT = 300  # px
 DRIFT_TILES = 10
 DRIFT_CLEARS_AT = 0.8  # of the limit, so that a shade on the limit does not flap
-MOST_PRINT_DRIFT = (
-    1.3  # times as far as the taught tiles strayed; from 1.6 good tiles begin to fail
-)
+# Times as far as the taught tiles strayed from their faces. From 1.35, tiles begin to fail.
+MOST_PRINT_DRIFT = 1.2
 SAME_ACROSS = 0.015  # of the face; a print shifts by about this much
 PASSES_TO_CLEAR = 3
 MISSED_TILES = 3
@@ -76,7 +76,11 @@ class Watch(Record):
 
 def after_tile(watch: Watch, tile: TileSummary, rules: Rules) -> Watch:
     assert tile.closed_at
-    surest = sorted(tile.defects, key=lambda defect: -defect.score)[:MAX_SPOTS]
+    # What covers much of a tile has no one place.
+    placed = [
+        each for each in tile.defects if each.label == "stripe" or _narrow(each) < WIDEST_SPOT
+    ]
+    surest = sorted(placed, key=lambda defect: -defect.score)[:MAX_SPOTS]
     lab = tile.shade.lab if tile.shade else None
     spots = [*map(_spot, surest)]
     latest = RecentTile(
@@ -211,6 +215,11 @@ class _Run:
     def _print_drift(self) -> float | None:
         drifts = [tile.face.drift for tile in self._tiles if tile.face and tile.face.drift]
         return median(drifts[-DRIFT_TILES:]) if len(drifts) >= DRIFT_TILES else None
+
+
+def _narrow(defect: TileDefect) -> float:
+    x1, y1, x2, y2 = defect.box
+    return min(x2 - x1, y2 - y1)
 
 
 def _within(a: Point, b: Point, reach: float) -> bool:

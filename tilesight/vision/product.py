@@ -33,6 +33,10 @@ UNKNOWN_PRINT = Fault(
     reason="the tile has none of this product's faces: it is another product's, unprinted, or "
     "a face that was not taught",
 )
+NOT_IN_COLOUR = Fault(
+    cause="unknown_print",
+    reason="the product was taught in colour, and this frame is grey; teach it with this camera",
+)
 MOST_NAMED = 4  # of a texture's defects. The others still fail their tile, as `anomaly`.
 
 
@@ -86,6 +90,8 @@ class Product:
         outline = scene.outline
         if view.camera.whole_tile and not outline:  # The print itself would be reported.
             return scene, Findings(), None
+        if self.faces and self.faces.in_colour and frame.ndim == 2:
+            return scene.with_fault(NOT_IN_COLOUR), Findings(), None
         if self.faces and outline:
             compared = self.faces.compare(frame, outline)
             # Prints that are cut from one design overlap, and so look like a shifted face.

@@ -38,9 +38,8 @@ class Scene:
     findings: Findings = field(default_factory=Findings)  # of the shape
 
     def with_fault(self, fault: Fault) -> Self:
-        assert self.survey
-        faults = (*self.survey.faults, fault)
-        return replace(self, survey=self.survey.model_copy(update={"faults": faults}))
+        seen = self.survey or Survey(blur_px=0)
+        return replace(self, survey=seen.model_copy(update={"faults": (*seen.faults, fault)}))
 
 
 def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Scene:

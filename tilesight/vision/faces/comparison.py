@@ -95,10 +95,13 @@ class Faces:
             self._sketches.append(Sketch.of(face, self._thumbnails))
             self._patches.append([] if shared.plain else fine_patches(shared.canvas, face))
 
+    @property
+    def in_colour(self) -> bool:
+        return len(self._references[0].surface.chroma) > 0
+
     def compare(self, frame: Array, outline: Outline) -> Comparison | None:
         """None if the tile has none of the faces."""
-        in_colour = len(self._references[0].surface.chroma) > 0
-        if not self.shared.canvas.turns_of(outline) or (in_colour and frame.ndim == 2):
+        if not self.shared.canvas.turns_of(outline) or (self.in_colour and frame.ndim == 2):
             return None
         lookup = Lookup(frame, outline, self._thumbnails)
         if not (found := lookup.as_it_lies if self.shared.plain else lookup.among(self._sketches)):

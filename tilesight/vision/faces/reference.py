@@ -44,6 +44,7 @@ class Judged(NamedTuple):
             **self.evidence.ranked(1),
             "stripe": float(max(streaks.max() for streaks in self.evidence.streaks)),
             "uneven": self.difference.unevenness,
+            "drift": self.evidence.noisiness,
             "shift": self.shift,
             "shade": delta_e(face, tile),
         }

@@ -58,7 +58,7 @@ def findings_of(judged: Judged, tile: Surface, warp: Warp, limits: Mapping[str, 
     ]
     strengths = judged.strengths()
     # Good tiles come near these limits all the time.
-    whole = max(strengths[check] / limits[check] for check in ("shift", "uneven")) ** 4
+    whole = max(strengths[check] / limits[check] for check in ("shift", "uneven", "drift")) ** 4
     if whole >= WEAKEST:
         rows.append(_row(warp, tile.corners, min(whole, 10), "anomaly", np.nan))
     return Findings.concatenate(rows)
@@ -132,7 +132,7 @@ def _described(parts: list[Pixels], tile: Surface, warp: Warp) -> Findings:
 def _label(part: Pixels, tile: Surface, is_line: bool, span: float) -> str:
     """What its shape and place alone say. The network may name an `anomaly` later."""
     x, y = part.points.astype(int).T
-    at_rim, size = tile.rings[y, x].min() <= CLEAR, np.ptp(part.points, axis=0)
+    at_rim, size = tile.rings[y, x].min() < CLEAR, np.ptp(part.points, axis=0)
     is_long = size.max() > 0.5 * np.ptp(tile.corners, axis=0)[size.argmax()] > 5 * size.min()
     if is_long and (size.min() < 0.02 * size.max() + 3 or not is_line):
         return "stripe"

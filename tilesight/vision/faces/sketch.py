@@ -16,7 +16,13 @@ from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface, reduced
 from tilesight.vision.outline import Outline
 
 REDUCTION = 4  # of the canvas
+WIDESPREAD = 0.62  # the mean over the root mean square; noise has 0.8
 MOST_TRIED = 12  # of the faces and turns whose thumbnails match about equally
+
+
+class Mismatch(NamedTuple):
+    size: float  # the root mean square, in grey levels
+    is_widespread: bool  # as relief or gloss is, and another motif or a defect is not
 
 
 @dataclass(frozen=True)
@@ -37,13 +43,14 @@ class Sketch:
         core = cv2.erode((inside == INSIDE).view(np.uint8), np.ones((5, 5), np.uint8))
         return cls(spectrum, patches, smooth, core)
 
-    def mismatch(self, pixels: Pyramid, warp: Warp) -> float:
-        """The root mean square of what differs, less the light, in grey levels."""
+    def mismatch(self, pixels: Pyramid, warp: Warp) -> Mismatch:
+        """What differs, less the light."""
         sharp = pixels.brightness(warp, self.brightness.shape[::-1]).astype(np.float32)
         seen: Array = cv2.GaussianBlur(sharp, (5, 5), 0.85)  # It was read from a smoother level.
         own, other = (cv2.blur(each * self.inside, (21, 21)) for each in (self.brightness, seen))
         rest: Array = seen - self.brightness * (other + 1) / (own + 1)
-        return float(cv2.meanStdDev(rest, mask=self.inside)[1][0, 0])
+        size = float(cv2.meanStdDev(rest, mask=self.inside)[1][0, 0])
+        return Mismatch(size, cv2.mean(np.abs(rest), self.inside)[0] > WIDESPREAD * size)
 
 
 class Recognised(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
+from itertools import compress, islice
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +29,7 @@ from tilesight.vision.teaching.references import (
     learn_light,
     levelled,
     median_face,
+    usual_ones,
 )
 
 FEW = 3  # With fewer tiles of a face, a defect can be learnt as print.
@@ -76,7 +78,7 @@ class Lesson:
             return self.earlier.tolerance.model_copy(update={"limits": tolerances.LEAST_LIMITS})
         strays: list[tolerances.Strays] = []
         for group in sample:
-            stack = self._stack(group, laid := self._laid(group))
+            laid, stack, _ = self._stack(group)
             strays += self.threads.map(
                 lambda pair: tolerances.strays_of(canvas, pair[0].surface, pair[1]),
                 _left_out(laid, stack),
@@ -90,23 +92,22 @@ class Lesson:
             return self.known(group.known)
         groups = [each for each in self.grouping.groups if each.photos]
         most = max(MOST_TESTED // len(groups), MOST_STACKED)
-        stack = self._stack(group, laid := self._laid(group))
+        laid, stack, rest = self._stack(group)
         face = median_face(stack, self._doubted(laid) if len(stack) < FEW else ())
         if group.known is not None and len(laid) < FEW:
             face = replace(face, unsure=np.maximum(face.unsure, self.known(group.known).unsure))
-        pairs = list(_left_out(laid, stack)) or [(laid[0], face)]
-        trials = (
-            -(-TRIALS // len(groups) // len(pairs)) if len(self.drawn["specks"]) < TRIALS else 0
-        )
+        alone = [(each, face) for each in laid] if len(stack) == 1 else []
+        pairs = alone or list(_left_out(laid, stack))
+        trials = ceil(TRIALS / len(groups) / max(len(pairs), 1))
         for each, other in pairs:
             reference = Reference(self.thumbnails.canvas, other, tolerance)
             if len(stack) > 1:
                 self.tested.append(_test(each, reference, tolerance))
-            if trials and len(self.drawn["specks"]) < TRIALS:
+            if len(self.drawn["specks"]) < TRIALS:
                 self._draw_on(each.surface, reference, trials)
         reference = Reference(self.thumbnails.canvas, face, tolerance)
         easel = Easel(self.thumbnails, self.light, None if self.grouping.plain else face)
-        for photo in group.photos[MOST_STACKED:most]:
+        for photo in rest[: most - len(laid)]:
             if further := easel.lay(photo):
                 self.tested.append(_test(further, reference, tolerance))
         return face
@@ -157,13 +158,20 @@ class Lesson:
         self.turned |= len({each.turn for each in laid}) > 1
         return laid
 
-    def _stack(self, group: Group, laid: Sequence[Laid]) -> list[Surface]:
-        """The laid tiles' surfaces, and then an earlier face's votes."""
+    def _stack(self, group: Group) -> tuple[list[Laid], list[Surface], list[Photo]]:
+        """The face's tiles, their surfaces with an earlier face's votes, and the other tiles."""
+        canvas, laid = self.thumbnails.canvas, self._laid(group)
         surfaces = [each.surface for each in laid]
         if self.earlier and group.known is not None:
             votes = min(self.earlier.counts[group.known], MOST_VOTES)
             surfaces += [self.known(group.known)] * votes
-        return levelled(self.thumbnails.canvas, surfaces)
+        surfaces = levelled(canvas, surfaces)
+        usual = usual_ones(canvas, surfaces)
+        usual[len(laid) :] = True
+        stacked = list(compress(laid, usual))
+        paths = {each.photo.path for each in stacked}
+        rest = [photo for photo in group.photos if photo.path not in paths]
+        return stacked, list(compress(surfaces, usual)), rest
 
     def _doubted(self, laid: Sequence[Laid]) -> list[Array]:
         """Where these tiles seem to have defects, as polygons on the canvas."""

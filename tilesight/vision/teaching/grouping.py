@@ -20,7 +20,7 @@ MOST_FACES = 100
 NEVER_REPEATS_FROM = 48
 # In grey levels. Tiles of a sharp print mismatch by a share of its contrast more.
 SAME_MISMATCH, SAME_MISMATCH_SHARE = 1.8, 0.02
-SIMILAR_MISMATCH = 5
+SIMILAR_MISMATCH = 6
 # The real plain tiles' thumbnails reach 1.2 levels, defects and all, and the faint stone's 1.4.
 PLAIN_BUSYNESS, PLAIN_GRAIN = 1.25, 2.5
 OTHER_DELTA_E, OTHER_BUSYNESS = 12, 4
@@ -96,8 +96,10 @@ def _place(photo: Photo, groups: list[Group], thumbnails: Thumbnails) -> None:
     lookup, like = Lookup(read(photo.path), photo.outline, thumbnails), None
     if found := lookup.among([each.sketch for each in groups]):
         best = groups[found.face]
-        like = best, best.sketch.mismatch(lookup.pixels, found.warp)
-        if like[1] < SAME_MISMATCH + SAME_MISMATCH_SHARE * best.busyness:
+        mismatch = best.sketch.mismatch(lookup.pixels, found.warp)
+        same = SIMILAR_MISMATCH if mismatch.is_widespread else SAME_MISMATCH
+        like = best, mismatch.size
+        if mismatch.size < same + SAME_MISMATCH_SHARE * best.busyness:
             best.photos.append(photo)
             return
     _, turn, warp = lookup.as_it_lies

@@ -100,6 +100,20 @@ def levelled(canvas: Canvas, surfaces: Sequence[Surface]) -> list[Surface]:
     return found
 
 
+def usual_ones(canvas: Canvas, surfaces: Sequence[Surface]) -> Array:
+    """Which levelled surfaces are not shifted or spoilt all over. At the rim few tiles have a say,
+    and such a tile would outvote a good one there."""
+    if len(surfaces) < 3:
+        return np.ones(len(surfaces), bool)
+    shared = np.all([each.clear_cells for each in surfaces], 0)
+    cells = np.array([each.cells[shared] for each in surfaces])
+    apart = np.abs(cells - np.median(cells, 0)).mean(1)
+    places = np.array([each.corners.mean(0) for each in surfaces])
+    shifts = np.abs(places - np.median(places, 0)).max(1) / canvas.span
+    usual = (apart < 2 * np.median(apart) + 0.3) & (shifts < 2 * np.median(shifts) + 0.02)
+    return np.asarray(usual | (usual.sum() < 2))
+
+
 def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> Face:
     """Of levelled surfaces. Within a `suspects` polygon, a tile may have the mark or lack it."""
     # A place that only one of several tiles reaches may hold that tile's chip.
@@ -124,8 +138,7 @@ def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> 
     unsure[outside] = np.quantile(np.abs(inner.astype(int) - usual), 0.999) / 2.5 + 2
     brightness[outside] = _bare(brightness, rings)[outside]
     for plane in chroma:
-        beyond = rings[::2, ::2] < 2
-        plane[beyond] = _bare(plane, rings)[beyond]
+        plane[outside[::2, ::2]] = _bare(plane, rings)[outside[::2, ::2]]
     corners = np.median([each.corners for each in surfaces], 0)
     return Face(brightness, chroma, rings, corners, unsure)
 

@@ -23,6 +23,7 @@ _REASONS = {
     "shift": "its print is shifted",
     "shade": "its shade is unlike the others'",
     "uneven": "its shade is uneven",
+    "drift": "it differs from its face all over",
 }
 
 

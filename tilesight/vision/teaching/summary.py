@@ -43,7 +43,8 @@ class Summary(Record):
         yield f"Read {_counted(self.frames, 'frame')}, and left out {len(self.left_out)}."
         if self.kind == "faces":
             counts = ", ".join(map(str, self.counts))
-            yield f"The product has {_counted(len(self.counts), 'face')}. Tiles of each: {counts}."
+            faces = _counted(len(self.counts), "face")
+            yield f"The product has {faces}. Tiles by face, defective ones included: {counts}."
             if self.unseen_share:
                 yield (
                     "A face that came only once means that more faces are likely. A tile with a "
@@ -100,7 +101,7 @@ class Summary(Record):
             shares = ", ".join(f"{kind} {share:.0%}" for kind, share in self.found.items())
             yield f"Found of defects drawn on these tiles: {shares}."
         if weak := [kind for kind, share in self.found.items() if share < least_found]:
-            yield f"On this product, some {' and '.join(weak)} will pass unseen."
+            yield f"On this product, some defects of these kinds will pass: {', '.join(weak)}."
 
 
 def _counted(count: int, thing: str) -> str:

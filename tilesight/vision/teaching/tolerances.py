@@ -39,7 +39,8 @@ MOST_PER_ACTIVITY = 0.1
 # Each check's lowest limit. Past `HOPELESS` times it, a tile is defective however many are so.
 MARK_LIMITS = dict.fromkeys(("spot", "line", "chip", "soft", "colour"), 13.0)
 MARK_LIMITS |= {"broad": 16, "tint": 16, "stripe": 3}
-LEAST_LIMITS = MARK_LIMITS | {"uneven": 0.06, "shift": 0.022, "shade": 5}
+LEAST_LIMITS = MARK_LIMITS | {"uneven": 0.06, "drift": 1.35, "shift": 0.022, "shade": 5}
+BOUNDED = ("shift", "shade")  # These have no long tail, and are wider only if tiles were.
 HOPELESS = 2.5
 MARGINAL = 1.3  # times the lowest limit: a tile under this may well be good
 CROWD = 8  # marks on one tile
@@ -95,6 +96,7 @@ def lowest_limits(
     """`crowds` has, for each tested tile and check, the strength that CROWD of its marks reach."""
     least = dict(LEAST_LIMITS)
     least["shift"] += 0.008 / tiles_a_face  # Few tiles do not show where a print usually lies.
+    least["drift"] += 0.2 / tiles_a_face
     if len(crowds) < 8 or not turned:
         least["uneven"] = UNEVEN_UNTRIED
     # One chip is damage, even on every tile. Marks that crowd most tiles are the product's.
@@ -111,7 +113,7 @@ def learn_limits(
     limits, reach = {}, log(3 / rate)
     for check, (middle, scale) in _tails(strengths).items():
         wanted = middle + scale * reach
-        if check in ("shift", "shade"):  # These are bounded, and wider only if tiles were.
+        if check in BOUNDED:
             wanted = min(wanted, 1.15 * max(_good(strengths, check), default=0))
         limits[check] = max(least[check], min(wanted, HOPELESS * LEAST_LIMITS[check]))
     return limits
@@ -123,7 +125,7 @@ def false_rejects(strengths: Sequence[Mapping[str, float]], limits: Mapping[str,
     alarms = sum(
         np.exp((middle - limits[check]) / scale)
         for check, (middle, scale) in tails.items()
-        if check not in ("shift", "shade")
+        if check not in BOUNDED
     )
     failed = np.mean([any(each[c] >= limits[c] for c in each) for each in strengths])
     # No more than a fifth of the tiles should be defective.
@@ -135,7 +137,8 @@ def _tails(strengths: Sequence[Mapping[str, float]]) -> dict[str, tuple[float, f
     for check, least in LEAST_LIMITS.items():
         good = _good(strengths, check)
         middle, upper = np.quantile(good or [0], [0.37, 0.85]).tolist()  # 1.8 scales apart
-        seen = (upper - middle) / 1.8 * len(good) + PRIOR_SCALE * least * PRIOR_TILES
+        prior = PRIOR_SCALE * least / (2 if check == "drift" else 1)  # which never nears 0
+        seen = (upper - middle) / 1.8 * len(good) + prior * PRIOR_TILES
         tails[check] = middle, seen / (len(good) + PRIOR_TILES)
     return tails
 
