@@ -49,7 +49,7 @@ def _is_sound(frame: Array, box: Array, outline: Outline) -> bool:
     within = ((points > box[:2] - MIN_DEPTH) & (points < box[2:] + MIN_DEPTH)).all(2)
     if within.sum(1) @ outline.lengths / len(_ALONG) < LONG:
         return False
-    ways = outline.inward[within.nonzero()[0]]
+    ways = outline.inward[np.nonzero(within)[0]]
     levels = sample(frame, points[within], ways, outline.usual_blur + np.arange(BAND))
     slopes = contrast(levels[:, 4:], levels[:, :-4])
     # A bevel steps all along the side, and by little.

@@ -81,7 +81,7 @@ def sample(frame: Array, starts: Array, ways: Array, steps: Array) -> Array:
             np.rint(at).astype(int).clip(0, size - 1)
             for at, size in zip((y, x), frame.shape, strict=False)
         )
-        return frame[*nearest].reshape(*x.shape, -1)
+        return np.asarray(frame[*nearest]).reshape(*x.shape, -1)
     pixels = cv2.remap(frame, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return pixels.reshape(*x.shape, -1)
 
