@@ -1,4 +1,4 @@
-"""Whether all of a tile was seen: no rows lost, nothing blown out, and light on every part.
+"""Whether all of a tile was seen: nothing blown out, blurred or covered, and light on every part.
 
 Each check raises BadView. With no outline, it judges the whole frame, as far as that can be done.
 """
@@ -12,14 +12,17 @@ from tilesight.vision.outline import NEAR, Outline, contrast, edge_width, median
 from tilesight.vision.thumbnail import ANGLES, Thumbnail
 
 MIN_SPAN = 300  # px along a whole tile
-PROBES = 7  # columns in which each row is looked at
-REPEATS = 6  # equal rows
 CLIPPED = 251  # JPEG leaves a clipped channel within 4 levels of white
 GLARE = 36  # px across; a smaller white patch is reported as a mark
 BANDS = 8
 UNEVEN = 0.6  # darkest band over brightest; the lens leaves ceramic-tiles at 0.8
 LOPSIDED = 0.7  # one end over the other, which no lens explains
 BLACK = 4  # a belt under this level shows nothing of the light
+NOISY = 24  # of `_grain`; noise with a deviation of 12 levels
+CEILING = 230  # A camera in video range clips at 235.
+FLOOR = 10  # A black glaze is near 28.
+COVER = 0.0015  # of the tile's area
+SOFT = 5  # points of the contour in a row
 CELLS = 10  # along each side
 
 _RUN = np.arange(24)
@@ -34,89 +37,6 @@ def check_size(outline: Outline) -> None:
             f"the tile is only {outline.span:.0f} pixels long, too few to show a defect; "
             f"send the camera's full frame, with at least {MIN_SPAN}",
         )
-
-
-def check_lines(frame: Array, outline: Outline | None) -> None:
-    """Rows or columns that the camera did not deliver: filled with one level, or repeated."""
-    pixels = frame.reshape(*frame.shape[:2], -1)
-    # Along a part's border, a strip of black belt may be quite flat.
-    corners = outline.corners if outline else np.outer([0.1, 0.9], frame.shape[1::-1])
-    for name, lines, axis in (("rows", pixels, 1), ("columns", pixels.swapaxes(0, 1), 0)):
-        low, high = corners[:, axis].min(), corners[:, axis].max()
-        # Past a side that lies just along the lines, the rest of the tile may be lost.
-        past = 5 if outline and np.abs(outline.chords[:, axis]).min() < 2 else -12 * bool(outline)
-        first, last = max(int(low) - past, 0), min(int(high) + past, len(lines))
-        low, high = corners[:, 1 - axis].min(), corners[:, 1 - axis].max()
-        across = (low + (high - low) * (np.arange(PROBES) + 0.5) / PROBES).astype(int)
-        probes = lines[first:last, across, lines.shape[2] // 2].T.astype(np.int16, order="C")
-        if (at := _dead_line(lines, probes, first) or _dead_side(lines, outline, axis)) is not None:
-            fault = f"{name} near {at} hold one flat level"
-        elif (at := _repeated_line(lines, probes, first, outline)) is not None:
-            fault = f"{name} near {at} repeat"
-        else:
-            continue
-        raise BadView(
-            "bad_image",
-            f"part of the frame is missing: its {fault}; check the camera and its cable",
-        )
-
-
-def _dead_line(lines: Array, probes: Array, first: int) -> int | None:
-    """A flat line whose neighbour differs at once. A lens would spread a real edge over several."""
-    steps = np.abs(probes[:, 1:] - probes[:, :-1])
-    abrupt = (steps[:, 1:-1] > 3 + 2 * (steps[:, :-2] + steps[:, 2:])).sum(0)
-    # A single dead line is a step there and a step back.
-    lone = (
-        np.minimum(steps[:, 1:-2], steps[:, 2:-1]) > 9 + 2 * (steps[:, :-3] + steps[:, 3:])
-    ).sum(0)
-    abrupt[:-1] += lone
-    for index in np.flatnonzero(abrupt > PROBES // 3)[:32].tolist():
-        jump = steps[:, index + 1].max()
-        # JPEG ripples within a block of the step, so look further off too.
-        for at in np.clip(first + index + np.array([1, 2, -8, 11]), 0, len(lines) - 1).tolist():
-            line = _thinned(lines[at])
-            # A drawn frame's belt may be flat too, but then on both sides of the tile.
-            if np.ptp(line) <= 2 + 0.1 * jump * (0 < at - first - index < 3) and not all(
-                np.abs(_thinned(lines[end]) - line).max() <= 2 for end in (0, -1)
-            ):
-                return int(at)
-    return None
-
-
-def _dead_side(lines: Array, outline: Outline | None, axis: int) -> int | None:
-    """A side that lies just along a line, with flat lines beyond it, unlike the opposite side."""
-    if outline is None or np.abs(outline.chords[:, axis]).min() > 1:
-        return None
-    places = outline.corners[:, axis]
-    beyond = np.clip([places.min() - 12, places.max() + 12], 0, len(lines) - 1).astype(int).tolist()
-    flat = [at for at in beyond if np.ptp(_thinned(lines[at])) == 0]
-    along = places[np.abs(outline.chords[:, axis]) <= 1]
-    return flat[0] if len(flat) == 1 and np.abs(along - flat[0]).min() < 14 else None
-
-
-def _repeated_line(lines: Array, probes: Array, first: int, outline: Outline | None) -> int | None:
-    """Equal lines, where those around them differ, or the tile's slanting sides would."""
-    repeats = (probes[:, 2::2] == probes[:, :-2:2]).all(0)
-    if repeats.sum() < REPEATS // 2:
-        return None
-    slant = 0 if outline is None else np.abs(outline.inward).min(1).min()
-    starts, ends = np.flatnonzero(np.diff(repeats, prepend=False, append=False)).reshape(-1, 2).T
-    for n in np.argsort(starts - ends)[:4]:
-        start, end = first + 2 * int(starts[n]), first + 2 * int(ends[n])
-        margin = (end - start) // 6
-        line = _thinned(lines[start + margin])
-        if end - start < REPEATS or np.ptp(line) <= 4:
-            continue
-        around = [at for at in (start - 32, end + 24) if 0 <= at < len(lines) - 8]
-        changes = [np.mean(_thinned(lines[at]) != _thinned(lines[at + 8])) for at in around]
-        telling = slant * (end - start) > 1 or min(changes, default=0) > 0.5
-        if telling and np.array_equal(lines[start + margin], lines[end - margin]):
-            return start
-    return None
-
-
-def _thinned(line: Array) -> Array:
-    return line[:: 1 + len(line) // 256, line.shape[1] // 2].astype(np.int16)
 
 
 def check_glare(thumbnail: Thumbnail, tile: Array | None) -> None:
@@ -135,12 +55,15 @@ def check_glare(thumbnail: Thumbnail, tile: Array | None) -> None:
     width = max(round(GLARE / thumbnail.step.max() * (2 if tile is None else 1)), 2)
     wide = cv2.erode(clipped, np.ones((width, width), np.uint8), borderValue=0)
     if wide.any():
-        x, y = thumbnail.to_frame(np.median(np.argwhere(wide), 0)[::-1])
-        raise BadView(
-            "exposure",
-            f"the tile is blown out around pixel {x:.0f}, {y:.0f}, so a defect there would not "
-            "show; shorten the exposure, or move the lamp that glares",
-        )
+        raise _blown_out(*thumbnail.to_frame(np.median(np.argwhere(wide), 0)[::-1]))
+
+
+def _blown_out(x: float, y: float) -> BadView:
+    return BadView(
+        "exposure",
+        f"the tile is blown out around pixel {x:.0f}, {y:.0f}, so a defect there would not "
+        "show; shorten the exposure, or move the lamp that glares",
+    )
 
 
 def _bands(grey: Array, tile: Array) -> list[tuple[Array, Array, Array]]:
@@ -181,11 +104,62 @@ def check_light(thumbnail: Thumbnail, tile: Array, usual_evenness: float = 1) ->
                 ~dark
             ].min()
         if is_the_light:
-            raise BadView(
-                "exposure",
-                f"the light is uneven: one part of the tile has {ratio:.0%} of the brightness of "
-                "another; check that all lamps are on, and that nothing shades the tile",
-            )
+            raise _uneven(ratio)
+
+
+def check_bands(thumbnail: Thumbnail, tile: Array) -> None:
+    """Tile and belt darken together, row by row: lamps flicker, or one colour of them is off."""
+    pixels = np.atleast_3d(thumbnail.pixels)
+    own = cv2.erode(tile, np.ones((3, 3), np.uint8))
+    face = np.atleast_3d(cv2.copyTo(thumbnail.pixels, own))
+    for axis in (0, 1):
+        counts = cv2.reduce(own, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() / 255
+        rows = np.flatnonzero(counts > 0.5 * counts.max())
+        sums = cv2.reduce(face, axis, cv2.REDUCE_SUM, dtype=cv2.CV_32S).reshape(len(counts), -1)
+        levels = sums[rows] / counts[rows, None] + BLACK
+        if len(rows) < BANDS or (ratios := levels.min(0) / levels.max(0)).min() > UNEVEN:
+            continue
+        channel = ratios.argmin()
+        lines = pixels[..., channel].swapaxes(axis, 1)[rows]
+        beside = np.where(tile.swapaxes(axis, 1)[rows], np.nan, lines)
+        beside[:, 0] = lines[:, 0]
+        light = np.log(levels[:, channel])
+        belt = np.log(np.nanmedian(beside, 1) + BLACK)
+        if np.std(light - belt) < 0.45 * np.std(light):
+            raise _uneven(ratios.min())
+
+
+def _uneven(ratio: float) -> BadView:
+    return BadView(
+        "exposure",
+        f"the light is uneven: one part of the tile has {ratio:.0%} of the brightness of "
+        "another; check that all lamps are on, and that nothing shades the tile",
+    )
+
+
+def check_cover(
+    frame: Array, thumbnail: Thumbnail, outline: Outline, tile: Array, belt: float
+) -> None:
+    """Something lies across a side and hides its edge. A rail would run on out of the frame."""
+    if outline.seen.min() > 0.92:
+        return
+    grey = thumbnail.grey
+    leeway = max(0.5 * abs(cv2.mean(grey, tile)[0] - belt), 15 + 0.3 * belt)
+    wider = cv2.dilate(tile, np.ones((3, 3), np.uint8))
+    other = cv2.LUT(grey, (np.abs(np.arange(256) - belt) > leeway).view(np.uint8)) & ~wider
+    for shape in thumbnail.shapes_within(other, 3):
+        if cv2.contourArea(shape) < COVER * cv2.countNonZero(tile):
+            continue
+        points = outline.points(np.linspace(-0.99, 0.99, 64))
+        places = (points / thumbnail.step).reshape(-1, 2).tolist()
+        apart = np.array([cv2.pointPolygonTest(shape, at, measureDist=True) for at in places])
+        sides, along = np.nonzero(apart.reshape(-1, 64) > -3)
+        if len(sides) < 6:
+            continue
+        steps = (1 + outline.usual_blur) * np.array([-1, 1])
+        levels = sample(frame, points[sides, along], outline.inward[sides], steps)
+        if np.median(contrast(levels[:, :1], levels[:, 1:])) < 0.25 * leeway:
+            raise BadView("no_tile", "something lies across the tile's edge; clear the belt")
 
 
 def check_margins(thumbnail: Thumbnail, tile: Array, belt: float) -> None:
@@ -203,21 +177,50 @@ def check_margins(thumbnail: Thumbnail, tile: Array, belt: float) -> None:
 
 
 def check_detail(frame: Array, outline: Outline) -> None:
-    """A patch with far less grain than the tile around it and the belt is smeared or covered."""
+    """Whether the tile's grain shows: not clipped, drowned in noise, smeared or covered."""
     corners = outline.corners[[0, 1, 2, 3] if len(outline.corners) == 4 else [0, 1, 3, 4]]
     beside = outline.contour[2::4] - outline.inward.repeat(8, 0) * 2 * len(_RUN)
     x, y = np.concatenate([_CELLS @ corners, beside]).astype(int).T
     x, y = x.clip(0, frame.shape[1] - len(_RUN)), y.clip(0, len(frame) - 1)
     pixels = frame.reshape(*frame.shape[:2], -1)
     runs = pixels[y[:, None], x[:, None] + _RUN, pixels.shape[2] // 2].astype(np.float32)
-    grain = np.abs(runs[:, 4:] + runs[:, :-4] - 2 * runs[:, 2:-2]).sum(1) / (len(_RUN) - 4)
+    grain = _grain(runs, 2)
     cells, belt = grain[: len(_CELLS)].reshape(CELLS, CELLS), grain[len(_CELLS) :]
+    face = runs[: len(_CELLS)]
+    if median(pixels[y[: len(face)], x[: len(face)]].max(1)) < FLOOR:
+        raise BadView("exposure", "the tile is too dark to show a defect; lengthen the exposure")
+    if face.max() >= CEILING and np.mean(face == face.max()) > 0.6 and median(belt) > 1:
+        raise _blown_out(*corners.mean(0))
     usual = float(median(cells.ravel()))
+    if min(usual, median(belt)) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
+        raise BadView("exposure", "noise hides the tile's surface; add light, and lower the gain")
     if median(runs[len(_CELLS) :, 0]) > BLACK:
         usual = min(usual, float(median(belt)))
     smoothest = cv2.blur(cells, (3, 3))[1:-1, 1:-1]
     if usual > 1.5 and smoothest.min() < 0.2 * usual:
-        raise BadView("focus", "part of the tile is blurred or covered; clean the lens")
+        raise _smeared()
+
+
+def check_edges(frame: Array, outline: Outline) -> None:
+    """A stretch of a light tile's edge fades on both sides. A bevel or a shadow fades on one."""
+    ways = outline.inward.repeat(len(outline.contour) // len(outline.corners), 0)
+    steps = max(7, outline.span / 600) * np.array([-1.8, -0.45, 0.45, 1.8])
+    levels = sample(frame, outline.contour, ways, steps)
+    outer, across, inner = np.diff(levels[..., levels.shape[2] // 2].astype(np.float32)).T
+    rise = outer + across + inner
+    soft = (np.minimum(np.minimum(outer, inner), across) > 0.17 * rise) & (rise > 30)
+    # Where most of the outline is soft, the frame's `blur_px` says by how much.
+    if soft.mean() < 0.4 and np.convolve(np.tile(soft, 2), np.ones(SOFT)).max() == SOFT:
+        raise _smeared()
+
+
+def _smeared() -> BadView:
+    return BadView("focus", "part of the tile is blurred or covered; clean the lens")
+
+
+def _grain(runs: Array, lag: int) -> Array:
+    bends = runs[:, 2 * lag :] + runs[:, : -2 * lag] - 2 * runs[:, lag:-lag]
+    return np.asarray(np.abs(bends).sum(1) / bends.shape[1])
 
 
 def blur_of(outline: Outline, *, is_lighter: bool) -> float:

@@ -4,6 +4,8 @@ In a gap, the belt runs on across the outline with no step. So it does where a r
 level, or the print the belt's. Only at a real gap does the tile's edge turn inward and close it.
 """
 
+from functools import cached_property
+
 import cv2
 import numpy as np
 
@@ -12,6 +14,7 @@ from tilesight.vision.outline import Outline, contrast, median, sample
 
 POINTS = 400  # along each side; they are numbered on from one side to the next
 NOISE = 3  # levels
+RINGS = np.array([0.06, 0.15, 0.3, 0.45])  # of the way from the outline to the middle
 
 _ALONG = (np.arange(POINTS) + 0.5) / POINTS * 2 - 1
 
@@ -122,8 +125,9 @@ class Rim:
         starts = self._outline.points(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side])
         steps = np.arange(inset, depth + room)
         patch = sample(self._frame, starts[side], self._outline.inward[side], steps)
-        colour = np.broadcast_to(self._levels[2, at], patch.shape).copy()
-        alike = (contrast(patch, colour) < 0.6 * self._outline.heights[side]).view(np.uint8)
+        alike = (_apart(patch, self._levels[2, at]) < 0.6 * self._outline.heights[side]).view(
+            np.uint8
+        )
         within = np.abs(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side]) < 0.99
         regions = cv2.connectedComponents(alike * within[:, None])[1]
         own = (regions == regions[len(along) // 2, 0]) & (regions > 0)
@@ -141,20 +145,49 @@ class Rim:
         start, way = self.points.reshape(-1, 2)[at, None], self._outline.inward[at // POINTS]
         steps = np.linspace(0, ((self._outline.corners - start) @ way).max(), 100)
         levels = sample(self._frame, start, way, steps)
-        colour = np.broadcast_to(self._levels[1, at], levels.shape).copy()
-        alike = contrast(levels, colour) < min(0.25 * height, 3 * self._noise)
+        alike = _apart(levels, self._levels[1, at]) < min(0.25 * height, 3 * self._noise)
         return bool(height > 4 * self._noise and alike.mean() > 0.8)
+
+    @cached_property
+    def _rings(self) -> Array:
+        """The face along rings within the outline: (rings, points, channels)."""
+        points = self.points.reshape(-1, 2)
+        rings = sample(self._frame, points, self._outline.corners.mean(0) - points, RINGS)
+        return np.ascontiguousarray(rings.transpose(1, 0, 2))
 
     def is_like_print(self, at: int, length: float, row: int) -> bool:
         """Whether rings within the face cross patches of this size, and of a point's colour."""
-        outline = self._outline
-        points = self.points.reshape(-1, 2)
-        rings = sample(self._frame, points, outline.corners.mean(0) - points, np.array([0.06, 0.3]))
-        colour = np.broadcast_to(self._levels[row, at], rings.shape).copy()
-        alike = (contrast(rings, colour) < 2 * self._noise).T.ravel()
+        apart = _apart(self._rings, self._levels[row, at])
+        alike = (apart < max(2 * self._noise, 0.25 * median(apart[:, ::8].ravel()))).ravel()
         patches = sorted(end - start for start, end in runs_of(alike.view(np.uint8), merged=False))
         # The longest may be the gap itself.
-        return len(patches) > 8 and 2.5 * patches[-5] * self.pitches.mean() > length
+        return len(patches) > 16 and 2.5 * patches[-9] * self.pitches.mean() > length
+
+    def foreign_depth(self, side: int, way: Array, probe: float) -> float:
+        """How far the colour at `probe` px runs into a corner, if it is only found outside."""
+        outline, at = self._outline, int(probe)
+        starts = outline.corners[side] + np.outer([-1, 0, 1], way[::-1] * (1, -1))
+        ray = sample(self._frame, starts, way, np.arange(0.35 * outline.lengths.min()))
+        ray = ray.mean(0, keepdims=True).astype(np.uint8)
+        if at >= ray.shape[1]:
+            return 0
+        colour, near = ray[0, at], int(2 * probe / self.pitches.min()) + 2
+        # Nearly all of the face differs from it by more than `unlike`.
+        unlike, usual = np.quantile(_apart(self._rings[:, ::4], colour), [0.06, 0.5])
+        outside = self._levels[:1].take(np.arange(-near, near) + side * POINTS, 1, mode="wrap")
+        if unlike < max(1.5 * self._noise, 0.4 * usual) or (
+            np.quantile(_apart(outside, colour), 0.25) > self._noise + 0.1 * unlike
+        ):
+            return 0
+        apart = _apart(ray, colour)[0]
+        depth, edge = at + int((apart[at:] > 0.6 * unlike).argmax()), int(3 * self.inset)
+        # A cloud of the print, or the light, fades in slowly.
+        is_sharp = np.ptp(apart[max(depth - edge, 0) : depth + edge]) > 0.5 * unlike
+        return depth if depth > at and is_sharp else 0
+
+
+def _apart(levels: Array, colour: Array) -> Array:
+    return contrast(np.ascontiguousarray(levels), np.broadcast_to(colour, levels.shape).copy())
 
 
 def runs_of(flags: Array, *, merged: bool = True) -> list[tuple[int, int]]:

@@ -13,6 +13,9 @@ RAYS = 15  # into a gap
 ROUNDING_MM = 1.7  # along a corner's diagonal: a radius of 3 mm takes 1.24, a break of 5 mm over 2
 SMALLEST_TILE_MM = 100
 CHIP_MM = (4, 1)  # the least length and depth of a gap in a side
+SIDE_MM = 3  # the least depth of a gap along all of a side
+SLANT = 2  # degrees; perspective turns a side of ceramic-tiles by up to 1.6
+HOLLOW = 0.012  # of a side, more than the opposite one is bowed
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) ->
         found += [
             gauge.edge(side, start, end) for start, end in runs if first <= start < end <= last
         ]
-    return [gap for gap in found if gap]
+    found += [gauge.bare_corner(side) for side, gap in enumerate(corners) if gap is None]
+    return [gap for gap in found if gap] + gauge.lost_sides()
 
 
 class _Gauge:
@@ -71,12 +75,55 @@ class _Gauge:
             )
             self._rounding = max(self._rounding, float(alike))
 
+    def _least(self, side: int) -> float:
+        blurs = self._outline.all_blurs  # A shadow's corner is as round as its edge is soft.
+        return float(max(self._rounding, blurs[side, 0], blurs[side - 1, -1]))
+
+    def bare_corner(self, side: int) -> Gap | None:
+        """Where shadows or rails hide a break's ends, its colour still tells it from the tile."""
+        outline, least = self._outline, self._least(side)
+        corner, way = outline.corners[side], self._bisectors[side]
+        probes = [0.6 * least] if self._roundings[side] > 0.5 * least else []
+        # A rail may lie under the very tip.
+        near = self._rim.absent[side, : POINTS // 10], self._rim.absent[side - 1, -POINTS // 10 :]
+        if min(each.mean() for each in near) > 0.2:
+            probes.append(0.025 * outline.lengths.min())
+        depth = max((self._rim.foreign_depth(side, way, at) for at in probes), default=0)
+        if depth <= 2.2 * least:
+            return None
+        ways = outline.chords[[side, side - 1]] / outline.lengths[[side, side - 1], None]
+        legs = ways * depth / (ways @ way)[:, None]
+        return Gap("corner", np.vstack([corner, corner + legs]), legs, depth, least, 0, False)
+
+    def lost_sides(self) -> list[Gap]:
+        """Sides that are breaks from end to end: hollow or askew, unlike all the others."""
+        outline, gaps = self._outline, []
+        count, least = len(outline.corners), SIDE_MM * self._px_per_mm
+        ways = outline.chords @ (1, 1j)
+        # How far each corner is from its ideal angle, in degrees
+        slants = np.degrees(np.angle(ways / ways[np.arange(count) - 1])) - 360 / count
+        for side, length in enumerate(outline.lengths):
+            doubt = 1 if outline.seen[side] > 0.85 else 1.7  # The curve is then partly a guess.
+            own, others = np.split(np.roll(slants, -side), [2])
+            slant = np.abs(own).min() * (own.prod() < 0)
+            wedge = length * np.tan(np.radians(slant))
+            hollow = outline.curves[side, 0] - abs(outline.curves[side - count // 2, 0])
+            if slant > max(doubt * SLANT, 4 * np.abs(others).max()):
+                depth = float(wedge)
+            elif hollow > doubt * HOLLOW * length:
+                depth = float(hollow)
+            else:
+                continue
+            chord, lost = outline.chords[side], -depth * outline.inward[side]
+            points = outline.corners[side] + np.array([0 * chord, chord, chord / 2 + lost])
+            gaps.append(Gap("edge", points, np.array([chord, lost]), depth, least, 0, False))
+        return gaps
+
     def corner(self, side: int, after: int, before: int) -> Gap | None:
         """Where a side starts, if there is no step for so many points after and before it."""
         rim = self._rim
         shorter = min(after * rim.pitches[side], before * rim.pitches[side - 1])
-        blurs = self._outline.all_blurs  # A shadow's corner is as round as its edge is soft.
-        least = max(self._rounding, blurs[side, 0], blurs[side - 1, -1])
+        least = self._least(side)
         if max(self._roundings[side], 0.4 * shorter) < least:
             return None
         outline, first = self._outline, side * POINTS
@@ -106,7 +153,7 @@ class _Gauge:
             return None
         points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
         depth = min(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max(), deepest[RAYS // 2] + rim.inset)
-        like_print = depth < 1.3 * least and rim.is_like_print(first, legs.sum(), 1)
+        like_print = depth < 4 * least and rim.is_like_print(first, legs.sum() / 1.5, 1)
         return Gap("corner", points, ends - corner, float(depth), float(least), 0, like_print)
 
     def edge(self, side: int, start: int, end: int) -> Gap | None:

@@ -45,7 +45,7 @@ _MEAN = np.full(PROFILES, 1 / PROFILES, np.float32)
 _CREST = np.array([[-0.47, 0, 0, 0, 0, 1, 0, 0, 0, 0, -0.47]])
 
 
-def trace(frame: Array, rough: Array, slack: float) -> Outline:
+def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Outline:
     """From a polygon whose sides are within `slack` px of an edge: the tile's, or its shadow's."""
     sides, chords = len(rough), chords_of(rough)
     inward, lengths = inward_of(chords), np.hypot(*chords.T)
@@ -75,10 +75,14 @@ def trace(frame: Array, rough: Array, slack: float) -> Outline:
     # In a grainy print, any line meets some edge within a few pixels.
     seen[(scatter > 1.5 + 2 * scatter.min()) & (heights < 4 * inner)] = 0
     corners, curves = _meet(rough, curves)
+    # Rails can pull the rough polygon so far that an edge is only half within its profiles.
+    if again and (np.abs(median(depths) - reach) > reach - NEAR / 2)[seen > 0.5].any():
+        return trace(frame, corners, slack, again=False)
     return Outline(
         corners,
         curves,
         blurs=_blurs(profiles[:, 1:-1], depths, on_edge),
+        misses=misses,
         scatter=scatter,
         seen=seen,
         faintest=faintest,

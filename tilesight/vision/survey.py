@@ -18,6 +18,7 @@ from tilesight.recipes.rules import Box, Format
 from tilesight.records import Fault, Survey
 from tilesight.vision import health
 from tilesight.vision.locate import locate, second_piece
+from tilesight.vision.lost_lines import check_lines
 from tilesight.vision.outline import Outline, median, sample
 from tilesight.vision.shape import Gap, find_gaps
 from tilesight.vision.taught_shape import SIZE_TOLERANCE, TaughtShape
@@ -69,11 +70,14 @@ def whole_tile(
     white, belt = None, _belt(frame, outline)
     mask = thumbnail.mask(outline.contour)
     with _noted(faults):
-        health.check_lines(frame, outline)
+        check_lines(frame, outline)
         health.check_glare(thumbnail, mask)
         health.check_light(thumbnail, mask, taught.evenness)
+        health.check_bands(thumbnail, mask)
         health.check_margins(thumbnail, mask, belt)
         health.check_detail(frame, outline)
+        health.check_edges(frame, outline)
+        health.check_cover(frame, thumbnail, outline, mask, belt)
         white = _white(frame, white_patch, outline) if white_patch else None
     seen = Survey(
         corners=outline.corners.round(2).tolist(),
@@ -107,7 +111,7 @@ def survey(frame: Array, white_patch: Box | None = None) -> Survey:
 def _part(frame: Array, thumbnail: Thumbnail, missing_tile: list[Fault]) -> Scene:
     faults: list[Fault] = []
     with _noted(faults):
-        health.check_lines(frame, None)
+        check_lines(frame, None)
         health.check_glare(thumbnail, None)
     faults += missing_tile
     blur = health.blur_of_part(frame, thumbnail)

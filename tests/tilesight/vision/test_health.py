@@ -11,6 +11,8 @@ from tilesight.vision.survey import look_over
 
 GOOD = scene()
 BLURRED = cv2.GaussianBlur(GOOD, (0, 0), 6)
+ROWS = np.arange(900)[:, None, None]
+NOISE = np.random.default_rng(0).standard_normal((900, 900, 1))
 
 
 def replaced(where, pixels):
@@ -37,6 +39,17 @@ WHOLE_TILE = {
     "no light on one half": ("exposure", lit(GOOD, 0.01)),
     "one half defocused": ("focus", replaced(np.s_[:, 450:], BLURRED[:, 450:])),
     "smeared": ("focus", replaced(np.s_[300:600, 300:600], BLURRED[300:600, 300:600])),
+    "a blurred band": ("focus", replaced(np.s_[:, 380:520], BLURRED[:, 380:520])),
+    "flicker": ("exposure", (GOOD * (0.72 + 0.28 * np.sin(ROWS / 11))).astype(np.uint8)),
+    "no blue on one half": ("exposure", np.dstack([GOOD[..., :2], lit(GOOD, 0.1)[..., 2]])),
+    "clipped in video range": ("exposure", cv2.convertScaleAbs(GOOD, alpha=1.6).clip(max=235)),
+    "a silhouette": ("exposure", scene((SQUARE, 3), belt=180)),
+    "drowned in noise": ("exposure", (GOOD + 25 * NOISE).clip(0, 255).astype(np.uint8)),
+    "lost rows": ("bad_image", np.delete(GOOD, np.s_[400:450], 0)),
+    "shifted rows": ("bad_image", replaced(np.s_[400:], np.roll(GOOD[400:], 2, 1))),
+    "copied rows": ("bad_image", replaced(np.s_[400:416], GOOD[384:400])),
+    "rows of noise": ("bad_image", replaced(np.s_[400:420], (128 + 70 * NOISE[:20]).clip(0, 255))),
+    "paper across a side": ("no_tile", scene((SQUARE, CREAM), (SQUARE / 4 - 300j, CREAM))),
     "a thumbnail": ("bad_image", cv2.resize(GOOD, (160, 160), interpolation=cv2.INTER_AREA)),
 }
 

@@ -1,17 +1,30 @@
+import cv2
 import numpy as np
 import pytest
 
+from benchmarks.accuracy.conveyor import draw
 from tests.tilesight.products import calibrate, sample_with
-from tests.tilesight.vision.scenes import CREAM, HEXAGON, PLANK, SQUARE, broken, judged, scene
+from tests.tilesight.vision.scenes import (
+    CREAM,
+    HEXAGON,
+    PLANK,
+    SQUARE,
+    broken,
+    judged,
+    placed,
+    scene,
+)
 from tilesight.findings import Findings
 from tilesight.grading.verdicts import grade_tile
 from tilesight.recipes.rules import Rules
 from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.locate import locate
+from tilesight.vision.side_tracing import trace
 from tilesight.vision.taught_shape import TaughtShape, learn_shape, measure_shape
 
 TILE = {"width_mm": 600, "height_mm": 600}
 FINE = {"size": (1400, 1400), "scale": 2}
+ALONG = np.linspace(-1, 1, 50)
 HALF = SQUARE.real / 2 + 1j * SQUARE.imag
 
 
@@ -54,9 +67,33 @@ def test_a_vein_of_the_belt_s_colour_is_no_chip():
     assert judged(scene((SQUARE, CREAM), (vein, 30), **FINE)).verdict == "pass"
 
 
+def test_grains_of_nearly_the_belt_s_colour_are_no_chips():
+    rng = np.random.default_rng(3)
+    grains = cv2.resize(rng.standard_normal((80, 80)), (900, 900), interpolation=cv2.INTER_CUBIC)
+    frame = scene(belt=22)
+    frame[(grains > 1.3) & (frame[..., 1] > 34)] = 34
+    assert judged(cv2.GaussianBlur(frame, (0, 0), 0.7)).verdict == "pass"
+
+
+@pytest.mark.parametrize("lost", [15j * (1 + ALONG), 14j * (1 - ALONG**2)], ids=["wedge", "hollow"])
+def test_a_break_along_all_of_a_side_is_found(lost):
+    side = 300 * ALONG - 300j + lost
+    (defect,) = judged(scene((np.array([*side, *SQUARE[2:]]), CREAM)), tile=TILE).defects
+    assert (defect.label, defect.size_mm) == ("edge", pytest.approx(600, rel=0.05))
+
+
+@pytest.mark.parametrize("seed", [11131, 11335, 11400, 11033])
+def test_a_broken_corner_is_found_among_shadows_rollers_and_borders(seed):
+    assert "corner" in [defect.label for defect in judged(draw(seed, broken=True).frame).defects]
+
+
+def test_an_edge_at_the_end_of_its_profiles_is_traced_again():
+    rough = placed(SQUARE + np.array([0, 0, 42j, 42j]))
+    assert trace(scene(), rough, 6).blurs.max() < 4
+
+
 def test_a_bowed_plank_is_no_finding_but_breaks_a_limit_on_straightness():
-    along = np.linspace(-1, 1, 50)
-    side = 600 * along + 3j * (1 - along**2)
+    side = 600 * ALONG + 3j * (1 - ALONG**2)
     straight, bowed = (
         scene((shape, CREAM), size=(1400, 500))
         for shape in (PLANK, np.concatenate([side - 100j, side[::-1] + 100j]))
