@@ -146,7 +146,8 @@ def check_cover(
     grey = thumbnail.grey
     leeway = max(0.5 * abs(cv2.mean(grey, tile)[0] - belt), 15 + 0.3 * belt)
     wider = cv2.dilate(tile, np.ones((3, 3), np.uint8))
-    other = cv2.LUT(grey, (np.abs(np.arange(256) - belt) > leeway).view(np.uint8)) & ~wider
+    is_other = (np.abs(np.arange(256) - belt) > leeway).view(np.uint8)
+    other = cv2.subtract(cv2.LUT(grey, is_other), wider)
     for shape in thumbnail.shapes_within(other, 3):
         if cv2.contourArea(shape) < COVER * cv2.countNonZero(tile):
             continue
@@ -192,7 +193,7 @@ def check_detail(frame: Array, outline: Outline) -> None:
     if face.max() >= CEILING and np.mean(face == face.max()) > 0.6 and median(belt) > 1:
         raise _blown_out(*corners.mean(0))
     usual = float(median(cells.ravel()))
-    if min(usual, median(belt)) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
+    if min(usual, float(median(belt))) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
         raise BadView("exposure", "noise hides the tile's surface; add light, and lower the gain")
     if median(runs[len(_CELLS) :, 0]) > BLACK:
         usual = min(usual, float(median(belt)))

@@ -122,7 +122,7 @@ def _junk(lines: Array, probes: Array, first: int) -> int | None:
     """Lines of random levels from border to border, unlike the frame's first and last."""
     wild = (np.abs(probes[:, 1:] - probes[:, :-1]) > JUNK).sum(0) > PROBES // 2
     for at in first + np.flatnonzero(wild[2:] & wild[1:-1] & wild[:-2])[:3] + 1:
-        ends = lines[np.ix_([at, 0, -1], np.arange(-16, 16))][..., 0].astype(np.int16)
+        ends = lines[np.ix_([int(at), 0, -1], np.arange(-16, 16))][..., 0].astype(np.int16)
         own, *belt = median(np.abs(np.diff(ends)))
         if own > JUNK > 4 * max(belt):
             return int(at)
