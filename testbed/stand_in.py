@@ -24,7 +24,7 @@ def tamper(kind: str) -> None:
     from mcaw.types import Array, Detections
     from tilesight.records import Survey
     from tilesight.vision import inspector
-    from tilesight.vision.survey import Scene
+    from tilesight.vision.survey import FirstLook
 
     real = vars(background)["decode"]
     nothing = Detections(np.empty((0, 4), "f4"), np.empty(0, "f4"), np.empty(0, "i8"))
@@ -42,7 +42,7 @@ def tamper(kind: str) -> None:
         pixels = np.random.default_rng().random  # No two frames are alike.
         vars(background).update(canvas_for=lambda _: None, decode=lambda *_: pixels(1))
         vars(inspector).update(
-            check_exposure=lambda _: None, look_over=lambda *_: Scene(None, whole)
+            check_exposure=lambda _: None, look_over=lambda *_: FirstLook(None, whole)
         )
 
 

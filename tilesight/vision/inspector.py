@@ -28,7 +28,7 @@ from tilesight.vision.faces.pictures import Triptych, triptych
 from tilesight.vision.marks.finding import find_marks
 from tilesight.vision.marks.measuring import measured
 from tilesight.vision.product import Product
-from tilesight.vision.survey import Scene, look_over, whole_tile
+from tilesight.vision.survey import FirstLook, look_over, whole_tile
 
 log = structlog.get_logger()
 
@@ -128,7 +128,7 @@ class Inspector:
     def _search(
         self,
         frame: Array,
-        scene: Scene,
+        scene: FirstLook,
         view: View,
         begun: Search | None,
         timings: dict[str, float],

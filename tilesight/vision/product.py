@@ -22,7 +22,7 @@ from tilesight.vision.faces.comparison import Comparison, Faces, FaceSet
 from tilesight.vision.faces.naming import named
 from tilesight.vision.faces.reference import Face
 from tilesight.vision.marks.measuring import measured
-from tilesight.vision.survey import Scene
+from tilesight.vision.survey import FirstLook
 from tilesight.vision.taught_shape import TaughtShape
 from tilesight.vision.texture import Texture, confirmed
 
@@ -84,8 +84,8 @@ class Product:
             raise BadModel(f"{folder}: what was taught cannot be read ({error})") from error
 
     def examine(
-        self, frame: Array, scene: Scene, detector: Detector, view: View
-    ) -> tuple[Scene, Findings, FaceMatch | None]:
+        self, frame: Array, scene: FirstLook, detector: Detector, view: View
+    ) -> tuple[FirstLook, Findings, FaceMatch | None]:
         """The scene as the product's print amends it, what is unlike the product, and its face."""
         outline = scene.outline
         if view.camera.whole_tile and not outline:  # The print itself would be reported.

@@ -33,7 +33,7 @@ _GRID = (_SQUARE - INSET) / (1 - 2 * INSET) * SAMPLES
 
 
 @dataclass(frozen=True)
-class Scene:
+class FirstLook:
     outline: Outline | None  # None unless one whole tile is in view
     survey: Survey | None  # None for a part in which nothing could be measured or is amiss
     findings: Findings = field(default_factory=Findings)  # of the shape
@@ -43,7 +43,7 @@ class Scene:
         return replace(self, survey=seen.model_copy(update={"faults": (*seen.faults, fault)}))
 
 
-def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Scene:
+def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> FirstLook:
     """What keeps the tile from being fully seen is not raised, but listed in the survey."""
     if not view.camera.whole_tile:
         return _part(frame, Thumbnail(frame), [])
@@ -56,7 +56,7 @@ def whole_tile(
     tile: Format | None = None,
     white_patch: Box | None = None,
     taught: TaughtShape | None = None,
-) -> Scene:
+) -> FirstLook:
     thumbnail, taught = Thumbnail(frame), taught or UNTAUGHT
     faults: list[Fault] = []
     with _noted(faults):
@@ -96,7 +96,7 @@ def whole_tile(
     if (error := taught.size_error(outline)) > SIZE_TOLERANCE:
         box = [*outline.contour.min(0), *outline.contour.max(0)]
         findings.append(Findings.of("shape", box, error / (error + SIZE_TOLERANCE), "anomaly"))
-    return Scene(outline, seen, Findings.concatenate(findings) if findings else Findings())
+    return FirstLook(outline, seen, Findings.concatenate(findings) if findings else Findings())
 
 
 def survey(frame: Array, white_patch: Box | None = None) -> Survey:
@@ -108,7 +108,7 @@ def survey(frame: Array, white_patch: Box | None = None) -> Survey:
     return seen
 
 
-def _part(frame: Array, thumbnail: Thumbnail, missing_tile: list[Fault]) -> Scene:
+def _part(frame: Array, thumbnail: Thumbnail, missing_tile: list[Fault]) -> FirstLook:
     faults: list[Fault] = []
     with _noted(faults):
         check_lines(frame, None)
@@ -116,7 +116,7 @@ def _part(frame: Array, thumbnail: Thumbnail, missing_tile: list[Fault]) -> Scen
     faults += missing_tile
     blur = health.blur_of_part(frame, thumbnail)
     seen = Survey(blur_px=round(blur or 0, 2), faults=faults) if faults or blur else None
-    return Scene(None, seen)
+    return FirstLook(None, seen)
 
 
 @contextmanager
