@@ -8,13 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import frames
-from benchmarks.accuracy.detection import reports
 from benchmarks.report import show
 from benchmarks.service import serving
 from mcaw import windows
 from mcaw.card import STARTER
-from mcaw.decode import read
 from mcaw.detector import Detector
+from tilesight import Inspector
 
 SECONDS = 10
 CLIENTS = 24
@@ -57,7 +56,8 @@ def main() -> None:
         drawn = frames.AREA_SCAN.write(work / "frames", 16)
         good = sorted(frames.DATA.glob("line-crops/val/*/*")) if frames.DATA else []
         paths = [*drawn, *frames.real_tiles(6), *good]
-        verdicts = [{len(reports(d, read(path))) > 0 for d in (gpu, cpu)} for path in paths]
+        both = [Inspector(detector, whole_tile=False) for detector in (gpu, cpu)]
+        verdicts = [{each.inspect(path).verdict for each in both} for path in paths]
         figures = {
             "dense 640×640 windows a second": dense_windows(gpu),
             "2000×2000 frames a second": frames_through_a_worker(work, drawn),

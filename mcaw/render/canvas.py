@@ -47,6 +47,10 @@ def transform(points: Array, matrix: Array) -> Array:
     return np.asarray(points @ matrix[:, :2].T + matrix[:, 2])
 
 
+def without_colour(pixels: Array) -> Array:
+    return cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+
+
 def rectangle(width: float, height: float) -> Array:
     return np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
 
@@ -60,6 +64,7 @@ class Canvas:
     marks: list[Mark] = field(default_factory=list)
     # If the model is to know this very print, a defect need only stand out from its quiet parts.
     known_print: bool = False
+    grey: bool = False  # its camera sees no colour, so a change of colour alone does not show
 
     @property
     def size(self) -> Array:
@@ -97,9 +102,8 @@ class Canvas:
     def patch(self, low: Array, high: Array) -> "Patch":
         low = np.clip(np.floor(low), 0, self.size - 1).astype(int)
         high = np.clip(np.ceil(high), low + 1, self.size).astype(int)
-        return Patch(
-            self.pixels[low[1] : high[1], low[0] : high[0]], low, self.face - low, self.known_print
-        )
+        view = self.pixels[low[1] : high[1], low[0] : high[0]]
+        return Patch(view, low, self.face - low, self.known_print, self.grey)
 
 
 @dataclass
@@ -110,6 +114,7 @@ class Patch:
     origin: Array
     face: Array
     known_print: bool
+    grey: bool
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -158,9 +163,15 @@ class Patch:
 
     def tinted(self, rng: Generator, alpha: Array, gain: Array) -> Array:
         """The patch under a stain. Print and compression show through, and noise stays level."""
+        if gain.min() > 2:  # on a dark glaze, such a gain would show mostly as noise
+            return self.shifted(alpha, (gain - 1) * max(self.texture[0], 20))
         factor = 1 + alpha[..., None] * (gain - 1).astype(np.float32)
         lost = np.sqrt(np.clip(1 - factor[..., 1] ** 2, 0, 1)) * rng.uniform(0.3, 1)
         return np.asarray(self.before * factor + self._noise(rng, lost))
+
+    def shifted(self, alpha: Array, change: Array) -> Array:
+        """The patch with an RGB change added."""
+        return np.asarray(self.before + alpha[..., None] * change.astype(np.float32))
 
     def covered(
         self, rng: Generator, alpha: Array, fill: Array, base: Array | None = None
@@ -176,6 +187,8 @@ class Patch:
     def draw(self, after: Array, least: float) -> Array | None:
         """Draw `after`, and give the box of the change, unless it is under `least` grey levels."""
         after = after.clip(0, 255)
+        if self.grey:
+            after = without_colour(after.astype(np.float32))
         change = np.abs(blur(after - self.before, 0.7))
         change = np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2])
         peak = float(change.max())

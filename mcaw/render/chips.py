@@ -5,7 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mcaw.render.canvas import Canvas, Mark, Patch
-from mcaw.render.lines import fracture
+from mcaw.render.lines import DARK_GLAZE, fracture
 from mcaw.render.noise import blur, clouds, log_normal, log_uniform
 from mcaw.render.spots import body_colour
 from mcaw.types import Array
@@ -92,6 +92,8 @@ def _chip(
         # In proportion to what is there, so the belt stays dark wherever the edge really runs.
         glaze = np.minimum(blur(patch.before, 0.8), level)
         near = cv2.dilate(patch.on_face, np.ones((5, 5), np.uint8))
+        if level < 1.5 * DARK_GLAZE and rng.random() < 0.7:  # pale clay under a dark glaze
+            glaze, near, gain = np.full(3, rng.uniform(level + 35, 230)), patch.on_face, 1
         after = patch.covered(rng, within(1) * near, glaze * gain * body_colour(rng, patch))
     if kind > 0.35:
         bite = within(1 if kind >= 0.75 else rng.uniform(0.3, 0.85))

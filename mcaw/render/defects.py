@@ -1,10 +1,10 @@
-"""The eight classes that can be drawn."""
+"""The classes that can be drawn."""
 
 from collections.abc import Callable
 
 from numpy.random import Generator
 
-from mcaw.render import chips, lines, spots
+from mcaw.render import chips, lines, misprints, spots
 from mcaw.render.canvas import Canvas, Mark
 
 Drawer = Callable[[Generator, Canvas], Mark | None]
@@ -18,6 +18,9 @@ DRAWERS: dict[str, Drawer] = {
     "aperture": spots.aperture,
     "marker": lines.marker,
     "scratch": lines.scratch,
+    "crack": lines.crack,
+    "stripe": misprints.stripe,
+    "anomaly": misprints.anomaly,
 }
 LABELS = tuple(DRAWERS)
 

@@ -10,13 +10,12 @@ from mcaw.render.spots import body_colour
 from mcaw.types import Array
 
 STEP = 3.0  # px between the points of a path
+DARK_GLAZE = 60  # under this grey level, damage mostly shows the paler clay
 
 
 def scratch(rng: Generator, canvas: Canvas) -> Mark | None:
     """A scuff, a rubbed line of metal, or a hairline crack."""
     kind = rng.random()
-    if kind < 0.15:
-        return crack(rng, canvas)
     jagged = rng.uniform(0.5, 3) if kind < 0.35 else 0
     path = _path(
         rng, canvas, log_normal(rng, 30, 130, 700), bend=log_uniform(rng, 0.01, 0.4), jagged=jagged
@@ -33,6 +32,8 @@ def scratch(rng: Generator, canvas: Canvas) -> Mark | None:
     alpha = blur(stroke(patch, path, width, strength), rng.uniform(0.4, 1.1))
     level, _, rough = patch.texture
     sign = 1 if not jagged and rng.random() < 0.35 else -1
+    if level < DARK_GLAZE and rng.random() < 0.7:
+        sign = 1
     # Good tiles carry pale scuffs from the rollers, so a pale line must be stronger to count.
     faintest = max(24 if sign > 0 else 15, 6 * rough) * max(1, 2 / width) ** 0.7
     depth = faintest * max(130 / faintest, 1.3) ** (rng.random() ** 1.4)
@@ -60,6 +61,25 @@ def marker(rng: Generator, canvas: Canvas) -> Mark | None:
     return _mark(patch, after, "marker", path, width, least=max(25, 5 * patch.texture[2]))
 
 
+def pencil(rng: Generator, canvas: Canvas) -> Mark | None:
+    """A faint, grainy stroke of pencil or chalk. Unlike a vein, it is smooth and of one width."""
+    path = _path(
+        rng, canvas, log_uniform(rng, 200, 900), bend=log_uniform(rng, 0.02, 0.4), jagged=0
+    )
+    if path is None or len(path) * STEP < 90:
+        return None
+    width = log_uniform(rng, 4, 16)
+    patch = _around(canvas, path, width)
+    strength = 1 + rng.uniform(0, 0.2) * wave(rng, len(path), 40)
+    alpha = blur(stroke(patch, path, width, strength), width * rng.uniform(0.08, 0.25))
+    alpha *= 1 + rng.uniform(0, 0.2) * clouds(rng, *patch.shape, rng.uniform(1.5, 4))
+    level, _, rough = patch.texture
+    faintest = max(17, 6 * rough)
+    depth = faintest * rng.uniform(1, 3) * (1 if level < DARK_GLAZE or rng.random() < 0.1 else -1)
+    after = patch.shifted(alpha * patch.on_face, np.full(3, depth))
+    return _mark(patch, after, "marker", path, width, least=0.9 * faintest)
+
+
 def crack(rng: Generator, canvas: Canvas) -> Mark | None:
     """A break right across the tile, with the belt showing in the gap."""
     path = _across(rng, canvas)
@@ -69,7 +89,7 @@ def crack(rng: Generator, canvas: Canvas) -> Mark | None:
     patch = _around(canvas, path, width)
     alpha = blur(stroke(patch, path, width, np.ones(len(path))), rng.uniform(0.4, 1.2))
     after = patch.covered(rng, alpha * patch.on_face, _gap(rng, patch))
-    return _mark(patch, after, "scratch", _on_face(canvas, path), width, least=20)
+    return _mark(patch, after, "crack", on_face(canvas, path), width, least=20)
 
 
 def fracture(rng: Generator, canvas: Canvas) -> Mark | None:
@@ -85,7 +105,7 @@ def fracture(rng: Generator, canvas: Canvas) -> Mark | None:
     after = patch.covered(rng, ((rim - 0.3) * 8).clip(0, 1) * (blur(gone, 5) > 0.02), clay)
     after = patch.covered(rng, gone, _gap(rng, patch), after)
     after = patch.before + (after - patch.before) * patch.on_face[..., None]
-    mark = _mark(patch, after, "edge", _on_face(canvas, path), 12, least=25)
+    mark = _mark(patch, after, "edge", on_face(canvas, path), 12, least=25)
     if mark is not None:
         canvas.face = np.zeros((3, 2))  # no longer convex, so nothing more is drawn on it
     return mark
@@ -119,7 +139,7 @@ def _path(
     centre = canvas.free_point(rng, 8)
     if centre is None:
         return None
-    path = _on_face(canvas, centre + curve(rng, length, bend=bend, jagged=jagged))
+    path = on_face(canvas, centre + curve(rng, length, bend=bend, jagged=jagged))
     return path if len(path) * STEP > 24 else None
 
 
@@ -136,7 +156,7 @@ def _across(rng: Generator, canvas: Canvas) -> Array | None:
     return np.asarray(centre + reach[:, None] * along + stray[:, None] * along[::-1] * [1, -1])
 
 
-def _on_face(canvas: Canvas, path: Array) -> Array:
+def on_face(canvas: Canvas, path: Array) -> Array:
     """The longest run of a path that is on the face and on the canvas."""
     keep = np.asarray(((path > -8) & (path < canvas.size + 8)).all(1))
     keep[keep] = [canvas.depth(point) > 0 for point in path[keep]]
@@ -150,7 +170,10 @@ def _around(canvas: Canvas, path: Array, width: float) -> Patch:
 
 
 def _gap(rng: Generator, patch: Patch) -> Array:
-    return np.full(3, patch.texture[0] * rng.uniform(0.02, 0.4))
+    level = patch.texture[0]
+    if level < DARK_GLAZE and rng.random() < 0.6:
+        return np.full(3, level + rng.uniform(30, 150))
+    return np.full(3, level * rng.uniform(0.02, 0.4))
 
 
 def _mark(

@@ -26,6 +26,12 @@ def direction(angle: float) -> Array:
     return np.array([math.cos(angle), math.sin(angle)])
 
 
+def skew(rng: Generator) -> Array:
+    """The direction of a tile's side: mostly near that of the frame's, but now and then any."""
+    square = rng.integers(4) * np.pi / 2
+    return direction(rng.uniform(0, 6.3) if rng.random() < 0.3 else rng.normal(square, 0.1))
+
+
 @cache
 def _bank() -> Array:
     return np.random.default_rng(0).standard_normal((_BANK, _BANK), np.float32)

@@ -40,9 +40,9 @@ def render_tile(
 ) -> Scene:
     """Draw one frame of `size` (width, height), with one defect for each of `defects`.
 
-    A defect is one of the eight labels, or "broken". `surface` names a print in `PRINTS`, or is a
-    photograph, which is mirrored over the face. `colour` is the glaze's RGB, `tile` its size in
-    pixels and `angle` its turn in degrees. The seed chooses what is not given.
+    A defect is one of the labels, or "broken", which is a `crack`. `surface` names a print in
+    `PRINTS`, or is a photograph, which is mirrored over the face. `colour` is the glaze's RGB,
+    `tile` its size in pixels and `angle` its turn in degrees. The seed chooses what is not given.
     """
     rng = np.random.default_rng(seed)
     width, height = tile or (round(0.85 * min(size)),) * 2

@@ -13,6 +13,7 @@ from mcaw.types import Array
 # A spot is drawn at least this deep, in grey levels, and this many times the print's roughness.
 FAINTEST = 23.0
 OVER_PRINT = 5.5
+FAINTEST_SPECK = 54.0  # at 3 px wide; a line's labelled specks are 60 to 150 deep
 
 
 def white_dot(rng: Generator, canvas: Canvas) -> Mark | None:
@@ -29,12 +30,33 @@ def dark_block(rng: Generator, canvas: Canvas) -> Mark | None:
     return _spot(rng, canvas, "dark_block", size, sign=-1)
 
 
+def speck(rng: Generator, canvas: Canvas) -> Mark | None:
+    """A line's commonest defect: about 3 px wide at half its depth, and deep."""
+    width = log_uniform(rng, 2.4, 6)
+    if (found := place(rng, canvas, width)) is None:
+        return None
+    patch, centre = found
+    level, _, rough = patch.texture
+    faintest = max(FAINTEST_SPECK, 14 * rough) * (3 / width) ** 0.7
+    sign = 1 if rng.random() < (0.25 if level > 80 else 0.75) else -1
+    room = 255 - level if sign > 0 else 0.95 * level
+    if room < faintest:
+        return None
+    depth = log_uniform(rng, faintest, max(min(room, 170), faintest))
+    u, v = patch.axes(centre, direction(rng.uniform(0, 6.3)))
+    squash = np.sqrt(1 + rng.exponential(0.2))
+    radius = np.hypot(u / squash, v * squash) / (width / 2)
+    alpha = 0.5 ** (radius.clip(0, 4) ** rng.uniform(2, 5))  # from a bell to a disc
+    box = patch.draw(patch.shifted(alpha, np.full(3, sign * depth)), 0.5 * faintest)
+    return None if box is None else Mark("white_dot" if sign > 0 else "dark_block", box)
+
+
 def aperture(rng: Generator, canvas: Canvas) -> Mark | None:
     """A ring in the glaze, often lit from one side, often with a pit or a pale disc inside."""
     size = log_normal(rng, 17, 34, 130)
-    if (place := _place(rng, canvas, size)) is None:
+    if (found := place(rng, canvas, size)) is None:
         return None
-    patch, centre = place
+    patch, centre = found
     u, v = patch.axes(centre, direction(rng.uniform(0, 6.3)))
     radius = np.hypot(u, v * rng.uniform(1, 1.3)) / (size / 2)
     radius += rng.uniform(0, 0.06) * clouds(rng, *patch.shape, size / 3)
@@ -68,9 +90,9 @@ def body_colour(rng: Generator, patch: Patch) -> Array:
 
 
 def _spot(rng: Generator, canvas: Canvas, label: str, size: float, sign: int) -> Mark | None:
-    if (place := _place(rng, canvas, size)) is None:
+    if (found := place(rng, canvas, size)) is None:
         return None
-    patch, centre = place
+    patch, centre = found
     softness = log_uniform(rng, 0.5, min(size / 3.5, 3 + size / 25))
     alpha = blob(rng, patch, centre, size, softness) * patch.on_face
     depth, least = _depth(rng, patch, size, 150)
@@ -92,7 +114,7 @@ def _spot(rng: Generator, canvas: Canvas, label: str, size: float, sign: int) ->
     return None if box is None else Mark(label, box)
 
 
-def _place(rng: Generator, canvas: Canvas, size: float) -> tuple[Patch, Array] | None:
+def place(rng: Generator, canvas: Canvas, size: float) -> tuple[Patch, Array] | None:
     centre = canvas.free_point(rng, size / 2)
     if centre is None:
         return None

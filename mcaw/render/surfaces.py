@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from mcaw.render.canvas import Canvas
 from mcaw.render.lines import curve, stroke
-from mcaw.render.noise import blur, clouds, grain, log_uniform, wave
+from mcaw.render.noise import blur, clouds, direction, grain, log_uniform, skew, wave
 from mcaw.render.spots import blob
 from mcaw.types import Array
 
@@ -73,20 +73,23 @@ def belt(rng: Generator, height: int, width: int, level: float) -> Array:
     return colourise((streaks + weave).clip(-0.9, 0.9), np.full(3, level))
 
 
-def belt_marks(rng: Generator, canvas: Canvas) -> None:
-    """Crumbs and scuffs beside the tile."""
-    for centre in rng.uniform(0, canvas.size, (rng.integers(1, 7), 2)):
-        if canvas.depth(centre) > -12:
-            continue
-        patch = canvas.patch(centre - 70, centre + 70)
-        if rng.random() < 0.5:
-            size = log_uniform(rng, 3, 80)
-            alpha = blob(rng, patch, centre, size, 0.8 + size / 10) * min(12 / size, 1)
-        else:
-            path = centre + curve(rng, log_uniform(rng, 15, 130), bend=0.2, jagged=0)
-            alpha = blur(stroke(patch, path, rng.uniform(1, 4), np.ones(len(path))), 0.8)
-        alpha *= 1 - cv2.dilate(patch.on_face, np.ones((13, 13), np.uint8))
-        patch.draw(patch.before + (alpha * log_uniform(rng, 15, 160))[..., None], least=0)
+def trim(rng: Generator, canvas: Canvas) -> None:
+    """Cut a side or a corner of a square or a hexagon from a face, and lay it on any belt."""
+    corner = rng.uniform(0.15, 0.85, 2) * canvas.size
+    first = np.arctan2(*skew(rng))
+    opening = np.radians(rng.choice([180, 180, 90, 90, 90, 120]))
+    far = 3.0 * canvas.size.max()
+    rim = [corner + far * direction(first + share * opening) for share in (0, 0.5, 1)]
+    canvas.face = np.array([corner, *rim], np.float32)
+    patch = canvas.patch(np.zeros(2), canvas.size)
+    level = float(patch.view[::8, ::8].mean())
+    paler = rng.random() < (0.5 if level < 110 else 0.1)
+    shade = rng.uniform(min(level + 20, 240), 250) if paler else level * rng.uniform(0.03, 0.65)
+    cover = blur(patch.on_face, rng.uniform(0.3, 1.3))
+    under = belt(rng, *patch.shape, shade)
+    if paler or rng.random() < 0.5:  # a smooth belt
+        under = cv2.addWeighted(under, 0.15, under, 0, 0.85 * shade)
+    patch.view[:] = cv2.blendLinear(patch.view, add_noise(rng, under, 1.5), cover, 1 - cover)
 
 
 def dust(rng: Generator, canvas: Canvas) -> None:
@@ -94,7 +97,7 @@ def dust(rng: Generator, canvas: Canvas) -> None:
     for centre in rng.uniform(0, canvas.size, (rng.integers(1, 6), 2)):
         patch = canvas.patch(centre - 20, centre + 20)
         size = log_uniform(rng, 2, 22)
-        depth = rng.choice([-1, 1]) * rng.uniform(0.5, 1) * np.clip(85 / size, 12, 40)
+        depth = rng.choice([-1, 1]) * rng.uniform(0.5, 1) * np.clip(85 / size, 12, 36)
         patch.draw(patch.before + depth * blob(rng, patch, centre, size, 0.9)[..., None], least=0)
 
 

@@ -9280,10 +9280,10 @@
 			</output>
 		</layer>
 		<layer id="505" name="self.network.heads.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="14, 64, 1, 1" offset="2239252" size="1792" />
+			<data element_type="f16" shape="17, 64, 1, 1" offset="2239252" size="2176" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.heads.0.weight">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9297,7 +9297,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9305,7 +9305,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9322,7 +9322,7 @@
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9331,18 +9331,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="508" name="__module.network.heads.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 14, 1, 1" offset="2241044" size="28" />
+			<data element_type="f16" shape="1, 17, 1, 1" offset="2241428" size="34" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9356,7 +9356,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9364,7 +9364,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9375,13 +9375,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -9389,14 +9389,14 @@
 			<output>
 				<port id="2" precision="FP32" names="904">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="511" name="Constant_15811" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2241072" size="24" />
+			<data element_type="i64" shape="3" offset="2241464" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9411,7 +9411,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
@@ -9422,7 +9422,7 @@
 			<output>
 				<port id="2" precision="FP32" names="905">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1024</dim>
 				</port>
 			</output>
@@ -9484,7 +9484,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="self.network.neck.out4.through.0.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="2241096" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="2241488" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out4.through.0.0.weight">
 					<dim>64</dim>
@@ -9542,7 +9542,7 @@
 			</output>
 		</layer>
 		<layer id="518" name="__module.network.neck.out4.through.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2273864" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2274256" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9647,7 +9647,7 @@
 			</output>
 		</layer>
 		<layer id="523" name="self.network.neck.out4.through.1.0.conv.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="2273992" size="18432" />
+			<data element_type="f16" shape="32, 32, 3, 3" offset="2274384" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out4.through.1.0.conv.0.weight">
 					<dim>32</dim>
@@ -9705,7 +9705,7 @@
 			</output>
 		</layer>
 		<layer id="526" name="__module.network.neck.out4.through.1.0.conv.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2292424" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2292816" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9807,7 +9807,7 @@
 			</output>
 		</layer>
 		<layer id="531" name="self.network.neck.out4.through.1.1.dense.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 64, 3, 3" offset="2292488" size="36864" />
+			<data element_type="f16" shape="32, 64, 3, 3" offset="2292880" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out4.through.1.1.dense.0.weight">
 					<dim>32</dim>
@@ -9865,7 +9865,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="__module.network.neck.out4.through.1.1.dense.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2329352" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2329744" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9942,7 +9942,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="__module.network.neck.out4.through.1.1.depthwise.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="2329416" size="576" />
+			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="2329808" size="576" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>32</dim>
@@ -10004,7 +10004,7 @@
 			</output>
 		</layer>
 		<layer id="541" name="__module.network.neck.out4.through.1.1.depthwise.0/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2329992" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2330384" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10081,7 +10081,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="self.network.neck.out4.around.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="2330056" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="2330448" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out4.around.0.weight">
 					<dim>64</dim>
@@ -10139,7 +10139,7 @@
 			</output>
 		</layer>
 		<layer id="548" name="__module.network.neck.out4.around.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2362824" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2363216" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10247,7 +10247,7 @@
 			</output>
 		</layer>
 		<layer id="553" name="self.network.neck.out4.fuse.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 1, 1" offset="2362952" size="32768" />
+			<data element_type="f16" shape="128, 128, 1, 1" offset="2363344" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out4.fuse.0.weight">
 					<dim>128</dim>
@@ -10305,7 +10305,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="__module.network.neck.out4.fuse.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2395720" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="2396112" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10382,10 +10382,10 @@
 			</output>
 		</layer>
 		<layer id="560" name="self.network.heads.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="14, 128, 1, 1" offset="2395976" size="3584" />
+			<data element_type="f16" shape="17, 128, 1, 1" offset="2396368" size="4352" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.heads.1.weight">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10399,7 +10399,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10407,7 +10407,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10424,7 +10424,7 @@
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10433,18 +10433,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="563" name="__module.network.heads.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 14, 1, 1" offset="2399560" size="28" />
+			<data element_type="f16" shape="1, 17, 1, 1" offset="2400720" size="34" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10458,7 +10458,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10466,7 +10466,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10477,13 +10477,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10491,14 +10491,14 @@
 			<output>
 				<port id="2" precision="FP32" names="912">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="566" name="Constant_15812" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2399592" size="24" />
+			<data element_type="i64" shape="3" offset="2400760" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -10513,7 +10513,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>16</dim>
 					<dim>16</dim>
 				</port>
@@ -10524,7 +10524,7 @@
 			<output>
 				<port id="2" precision="FP32" names="913">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>256</dim>
 				</port>
 			</output>
@@ -10580,7 +10580,7 @@
 			</output>
 		</layer>
 		<layer id="570" name="self.network.neck.out5.through.0.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="2399616" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="2400784" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out5.through.0.0.weight">
 					<dim>64</dim>
@@ -10638,7 +10638,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="__module.network.neck.out5.through.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2432384" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2433552" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10867,7 +10867,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="self.network.neck.out5.through.1.0.conv.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="2432512" size="18432" />
+			<data element_type="f16" shape="32, 32, 3, 3" offset="2433680" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out5.through.1.0.conv.0.weight">
 					<dim>32</dim>
@@ -10925,7 +10925,7 @@
 			</output>
 		</layer>
 		<layer id="591" name="__module.network.neck.out5.through.1.0.conv.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2450944" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2452112" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11027,7 +11027,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="self.network.neck.out5.through.1.1.dense.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 64, 3, 3" offset="2451008" size="36864" />
+			<data element_type="f16" shape="32, 64, 3, 3" offset="2452176" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out5.through.1.1.dense.0.weight">
 					<dim>32</dim>
@@ -11085,7 +11085,7 @@
 			</output>
 		</layer>
 		<layer id="599" name="__module.network.neck.out5.through.1.1.dense.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2487872" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2489040" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11162,7 +11162,7 @@
 			</output>
 		</layer>
 		<layer id="603" name="__module.network.neck.out5.through.1.1.depthwise.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="2487936" size="576" />
+			<data element_type="f16" shape="32, 1, 1, 3, 3" offset="2489104" size="576" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>32</dim>
@@ -11224,7 +11224,7 @@
 			</output>
 		</layer>
 		<layer id="606" name="__module.network.neck.out5.through.1.1.depthwise.0/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="2488512" size="64" />
+			<data element_type="f16" shape="1, 32, 1, 1" offset="2489680" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11301,7 +11301,7 @@
 			</output>
 		</layer>
 		<layer id="610" name="self.network.neck.out5.around.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="2488576" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="2489744" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out5.around.0.weight">
 					<dim>64</dim>
@@ -11359,7 +11359,7 @@
 			</output>
 		</layer>
 		<layer id="613" name="__module.network.neck.out5.around.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="2521344" size="128" />
+			<data element_type="f16" shape="1, 64, 1, 1" offset="2522512" size="128" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11467,7 +11467,7 @@
 			</output>
 		</layer>
 		<layer id="618" name="self.network.neck.out5.fuse.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 128, 1, 1" offset="2521472" size="32768" />
+			<data element_type="f16" shape="128, 128, 1, 1" offset="2522640" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.neck.out5.fuse.0.weight">
 					<dim>128</dim>
@@ -11525,7 +11525,7 @@
 			</output>
 		</layer>
 		<layer id="621" name="__module.network.neck.out5.fuse.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128, 1, 1" offset="2554240" size="256" />
+			<data element_type="f16" shape="1, 128, 1, 1" offset="2555408" size="256" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11602,10 +11602,10 @@
 			</output>
 		</layer>
 		<layer id="625" name="self.network.heads.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="14, 128, 1, 1" offset="2554496" size="3584" />
+			<data element_type="f16" shape="17, 128, 1, 1" offset="2555664" size="4352" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.heads.2.weight">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11619,7 +11619,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11627,7 +11627,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11644,7 +11644,7 @@
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11653,18 +11653,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="628" name="__module.network.heads.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 14, 1, 1" offset="2558080" size="28" />
+			<data element_type="f16" shape="1, 17, 1, 1" offset="2560016" size="34" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11678,7 +11678,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11686,7 +11686,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11697,13 +11697,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11711,14 +11711,14 @@
 			<output>
 				<port id="2" precision="FP32" names="920">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="631" name="Constant_15813" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2558112" size="24" />
+			<data element_type="i64" shape="3" offset="2560056" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11733,7 +11733,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>8</dim>
 					<dim>8</dim>
 				</port>
@@ -11744,7 +11744,7 @@
 			<output>
 				<port id="2" precision="FP32" names="921">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 				</port>
 			</output>
@@ -11754,24 +11754,24 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1024</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>256</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>64</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1344</dim>
 				</port>
 			</output>
@@ -11780,7 +11780,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>14</dim>
+					<dim>17</dim>
 					<dim>1344</dim>
 				</port>
 			</input>

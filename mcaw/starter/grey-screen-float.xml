@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_459626" type="Const" version="opset1">
+		<layer id="1" name="Constant_460797" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -62,7 +62,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_459648" type="Const" version="opset1">
+		<layer id="4" name="Constant_460819" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="32" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -824,10 +824,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.network.5/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="65440" size="2" />
+		<layer id="44" name="__module.network.5/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="65440" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -835,29 +835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.network.5/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="__module.network.5/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="45" name="__module.network.5/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -882,7 +860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Result_459988" type="Result" version="opset1">
+		<layer id="46" name="Result_461159" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -937,10 +915,9 @@
 		<edge from-layer="40" from-port="1" to-layer="43" to-port="0" />
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="0" />
 		<edge from-layer="42" from-port="1" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model581" version="11">
+<net name="Model579" version="11">
 	<layers>
 		<layer id="0" name="windows" type="Parameter" version="opset1">
 			<data shape="4,256,256,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_402822" type="Const" version="opset1">
+		<layer id="1" name="Constant_403873" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_402844" type="Const" version="opset1">
+		<layer id="4" name="Constant_403895" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="32" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -826,10 +826,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="__module.network.5/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="66464" size="2" />
+		<layer id="44" name="__module.network.5/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="66464" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -837,29 +837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.network.5/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="__module.network.5/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="45" name="__module.network.5/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -884,7 +862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Result_403184" type="Result" version="opset1">
+		<layer id="46" name="Result_404235" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -939,10 +917,9 @@
 		<edge from-layer="40" from-port="1" to-layer="43" to-port="0" />
 		<edge from-layer="41" from-port="0" to-layer="42" to-port="0" />
 		<edge from-layer="42" from-port="1" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -80,17 +80,23 @@ def relight(rng: Generator, pixels: Array, strength: float) -> Array:
     top = max(float(pixels[4::8, 4::8].max()), 1) / 255
     gamma = np.exp(strength * rng.normal(0, 0.15))
     gain = min(top * np.exp(strength * rng.uniform(-0.5, 0.45)), 1.04) / top**gamma
-    tint = np.ones(3)
+    tint, hue = np.ones((2, 3))
     if rng.random() < 0.4:
         tint = np.exp(strength * rng.normal(0, rng.choice([0.05, 0.25]), 3))
-    curve = 255 * gain * (np.arange(256)[:, None] / 255) ** gamma * tint / tint.max()
+        hue = np.exp(strength * rng.normal(0, 0.2, 3))  # veins and grain get a colour of their own
+    levels = np.arange(256)[:, None] / 255 / top
+    curve = 255 * gain * top**gamma * levels ** (gamma * hue) * tint / tint.max()
     return cv2.LUT(pixels, curve.clip(0, 255).round().astype(np.uint8).reshape(256, 1, 3))
+
+
+def darken(rng: Generator, pixels: Array) -> Array:
+    """The same print in a dark glaze, down to black. The sensor's noise does not fall with it."""
+    gain = log_uniform(rng, 18, 90) / max(float(pixels[4::8, 4::8].max()), 90)
+    return add_noise(rng, cv2.convertScaleAbs(pixels, alpha=gain), rng.uniform(0.3, 2.5))
 
 
 def rephotograph(rng: Generator, pixels: Array, strength: float) -> Array:
     """Another lens, sensor and encoder. It comes last, so drawn and real parts get the same."""
-    if rng.random() < 0.3 * strength:
-        pixels = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     lens = rng.random() / strength
     if lens < 0.15:
         pixels = blur(pixels, rng.uniform(0.4, 1.0))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -10,10 +11,9 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.utils.data import IterableDataset, get_worker_info
 
-from mcaw.render import surfaces
-from mcaw.render.canvas import TOLERATED, UNSURE, Canvas, Mark
-from mcaw.render.chips import corners_of
-from mcaw.render.defects import DRAWERS, draw
+from mcaw.render import chips, lines, misprints, spots, surfaces
+from mcaw.render.canvas import TOLERATED, UNSURE, Canvas, Mark, rectangle, without_colour
+from mcaw.render.defects import Drawer, draw
 from mcaw.render.noise import log_uniform
 from mcaw.training import augment
 from mcaw.training.sources import Pool, Source
@@ -22,18 +22,25 @@ from mcaw.types import Array
 from mcaw.windows import COARSE
 
 NOWHERE = np.array([-1.0, 0, 0])
-# How many of each class are tried on a window, on average. Chips come first and most, since few
-# windows show an edge to bite.
-TRIES = {
-    "corner": 1.5,
-    "edge": 0.8,
-    "marker": 0.1,
-    "scratch": 0.45,
-    "aperture": 0.2,
-    "light_block": 0.2,
-    "dark_block": 0.7,
-    "white_dot": 0.35,
-}
+# How many of each kind are tried on a window, on average, and a class that the model must have for
+# it. Chips come first and most, since few windows show an edge to bite.
+TRIES: list[tuple[Drawer, float, str]] = [
+    (chips.corner, 1.2, "corner"),
+    (chips.edge, 0.65, "edge"),
+    (misprints.stripe, 0.16, "stripe"),
+    (lines.crack, 0.05, "crack"),
+    (lines.marker, 0.06, "marker"),
+    (lines.pencil, 0.17, "marker"),
+    (lines.scratch, 0.36, "scratch"),
+    (misprints.blotch, 0.2, "dark_block"),
+    (misprints.anomaly, 0.38, "anomaly"),
+    (spots.aperture, 0.14, "aperture"),
+    (spots.light_block, 0.14, "light_block"),
+    (spots.dark_block, 0.42, "dark_block"),
+    (spots.white_dot, 0.22, "white_dot"),
+    (spots.speck, 0.9, "dark_block"),
+]
+FOREIGN = 0.08  # of the windows that are drawn on, those given a scrap of another window
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,8 @@ class Mix:
     drawn: float = 0.5  # given drawn defects, of those classes that can be drawn
     pasted: float = 0.3  # given a copy of a labelled defect
     overprinted: float = 0.0
+    darkened: float = 0.0  # given a dark glaze
+    trimmed: float = 0.0  # of those wholly on a face: given a side or a corner, on another belt
     mosaic: float = 0.1
     coarse: float = 0.05  # at the scale of the coarse pass
     known_print: bool = False  # the frames are of the one product that the model is for
@@ -61,8 +70,7 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
     ) -> None:
         self.pool, self.names, self.mix = pool, names, mix
         self.window, self.batch, self.seed = window, batch, seed
-        self._drawable = [name for name in TRIES if name in names]
-        self._tries = np.array([TRIES[name] for name in self._drawable])
+        self._drawable = [(drawer, tries) for drawer, tries, label in TRIES if label in names]
         # A ring of places, shared with the loader's processes.
         self._mined = torch.full((1024, 3), -1.0).share_memory_()  # type: ignore[no-untyped-call]
         self._found = torch.zeros((), dtype=torch.long).share_memory_()  # type: ignore[no-untyped-call]
@@ -77,6 +85,7 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         worker = get_worker_info()
         if worker is not None:
             cv2.setNumThreads(0)
+            self.pool.share_among(worker.num_workers)
         rng = np.random.default_rng([self.seed, worker.id if worker else 0])
         while True:
             canvases, places = zip(*(self.sample(rng) for _ in range(self.batch)), strict=True)
@@ -94,9 +103,10 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         others = [mark for mark in canvas.marks if mark.label != TOLERATED]
         if len(others) < len(canvas.marks) and scale == self.mix.scale:
             return replace(canvas, marks=others), place
-        self._dress(rng, canvas)
+        grey = rng.random() < 0.3 * self.mix.variety
+        self._dress(rng, canvas, grey=grey)
         if rng.random() < self.mix.mosaic:
-            more = [self._dress(rng, self._cut(rng)[0]) for _ in range(3)]
+            more = [self._dress(rng, self._cut(rng)[0], grey=grey) for _ in range(3)]
             canvas, place = _mosaic(rng, [canvas, *more]), NOWHERE
         canvas.pixels = augment.rephotograph(rng, canvas.pixels, self.mix.variety)
         return canvas, place
@@ -108,25 +118,41 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         canvas.pixels = augment.relight(rng, canvas.pixels, self.mix.variety)
         return canvas, np.array([key, *centre]), scale
 
-    def _dress(self, rng: Generator, canvas: Canvas) -> Canvas:
+    def _dress(self, rng: Generator, canvas: Canvas, *, grey: bool) -> Canvas:
         """Paste and draw on a window."""
         mix = self.mix
-        canvas.known_print = mix.known_print
+        canvas.known_print, canvas.grey = mix.known_print, grey
+        if grey:
+            canvas.pixels = without_colour(canvas.pixels)
         if self.pool.defects and rng.random() < mix.pasted:
             self._paste(rng, canvas)
         if self._drawable and mix.drawn:
-            if not canvas.marks and rng.random() < mix.overprinted:
-                surfaces.overprint(rng, canvas)
-            for look_alike in (surfaces.dust, surfaces.belt_marks, surfaces.scuffs):
+            if not canvas.marks:
+                self._vary_product(rng, canvas)
+            for look_alike in (surfaces.dust, surfaces.scuffs):
                 if rng.random() < 0.2:
                     look_alike(rng, canvas)
-            # On a window this dark, a drawn defect would be just like a mark on the belt.
-            if rng.random() < mix.drawn and canvas.pixels[::16, ::16].max() > 50:
-                counts = rng.poisson(self._tries * (1 if rng.random() < 0.985 else 12))
-                for name in np.repeat(self._drawable, counts):
-                    draw(rng, canvas, DRAWERS[name])
+            if rng.random() < mix.drawn:
+                self._draw(rng, canvas)
         canvas.marks = [self._known(mark) for mark in canvas.marks]
         return canvas
+
+    def _vary_product(self, rng: Generator, canvas: Canvas) -> None:
+        mix = self.mix
+        if rng.random() < mix.overprinted:
+            surfaces.overprint(rng, canvas)
+        if rng.random() < mix.darkened:
+            canvas.pixels = augment.darken(rng, canvas.pixels)
+        if rng.random() < mix.trimmed and min(map(canvas.depth, rectangle(*canvas.size))) >= 0:
+            surfaces.trim(rng, canvas)
+
+    def _draw(self, rng: Generator, canvas: Canvas) -> None:
+        crowd = 1 if rng.random() < 0.99 else 8
+        for drawer, tries in self._drawable:
+            for _ in range(rng.poisson(crowd * tries)):
+                draw(rng, canvas, drawer)
+        if "anomaly" in self.names and rng.random() < FOREIGN:
+            draw(rng, canvas, partial(misprints.foreign, image=self._cut(rng)[0].pixels))
 
     def _known(self, mark: Mark) -> Mark:
         """A tolerated speck is now unsure, and so is a drawn `corner` if the model has none."""
@@ -174,7 +200,7 @@ def _point_of(rng: Generator, mark: Mark) -> Array:
 def _place_in(rng: Generator, source: Source, jitter: Array) -> Array:
     """Mostly on the tile; its edges and corners, being few, get more than their share."""
     face, kind = source.face, rng.random()
-    corners, _ = corners_of(face)
+    corners, _ = chips.corners_of(face)
     corners = corners[((corners > 8) & (corners < np.array(source.frame.shape[1::-1]) - 8)).all(1)]
     if kind < 0.4 and len(corners):
         return np.asarray(rng.choice(corners) + jitter)

@@ -82,14 +82,14 @@ class Draft:
         training: Mapping[str, JsonValue],
         notes: Sequence[str] = (),
         label_map: Mapping[str, str] | None = None,
+        screen: float | None = None,
     ) -> Outcome:
-        """Fit the screen, score the model as it will serve, and write its report and its card."""
+        """Fit the screen unless it is given, score the model, and write its report and its card."""
         card, progress, start = self.card, self.progress, self.lesson.start
         card = card.model_copy(
             update={"thresholds": dict(zip(card.labels, thresholds, strict=True))}
         )
-        screen = None
-        if card.arch == "mcaw-yolo":
+        if card.arch == "mcaw-yolo" and screen is None:
             screen = self.trial.screen_threshold(min(thresholds))
             notes = [*notes, NO_SCREEN] if screen is None else notes
         card = card.model_copy(update={"screen_threshold": screen})

@@ -3,7 +3,7 @@
 import copy
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from mcaw.training.crops import Crops
 from mcaw.training.lanes import Lanes
 from mcaw.training.objectives import Objective
 from mcaw.training.optimiser import Optimiser
+from mcaw.types import Array
 
 CHECKPOINT_SECONDS = 60
 LOG_STEPS = 20
@@ -112,9 +113,9 @@ class Run(nn.Module):
         crops.seed += progress.steps  # a resumed run sees new crops
         start, saved, first = time.monotonic() - progress.seconds, progress.seconds, progress.steps
         recent, step_share = [], 0.0
-        pin = schedule.device == "cuda"
-        for *batch, places in DataLoader(crops, None, num_workers=drawers, pin_memory=pin):
-            pixels, targets = (part.to(schedule.device, non_blocking=True) for part in batch)
+        for arrays in DataLoader(crops, None, num_workers=drawers, collate_fn=_as_arrays):
+            *batch, places = map(torch.from_numpy, arrays)
+            pixels, targets = (part.to(schedule.device) for part in batch)
             parts, alarms = lanes.backward(pixels, targets, momentum(step_share))
             progress.steps += 1
             optimiser.step(schedule.rate * _rate(progress.share, progress.steps - first))
@@ -152,6 +153,11 @@ class Run(nn.Module):
         row = dict(zip(names, means.tolist(), strict=True))
         self.progress.history.append({"minutes": self.progress.seconds / 60, **row})
         crops.mine(torch.cat(places)[torch.cat(alarms).cpu() > FALSE_ALARM])
+
+
+def _as_arrays(batch: Iterable[Tensor]) -> list[Array]:
+    """Arrays leave a loader through a pipe. Tensors need more shared memory than Docker gives."""
+    return [part.numpy() for part in batch]
 
 
 def _rate(share: float, steps: int) -> float:

@@ -60,6 +60,10 @@ class Pool:
             size += self._load_next().frame.nbytes
         self._index()
 
+    def share_among(self, loaders: int) -> None:
+        """Forked copies share the sources held now. Those they load later must fit one budget."""
+        self._budget //= loaders
+
     def turn(self, rng: Generator) -> None:
         """Count one crop, and swap the oldest source for another when it is time."""
         self._crops += 1

@@ -10,7 +10,7 @@ import numpy as np
 from mcaw.card import Card
 from mcaw.labels import read_dataset, read_good, split
 from mcaw.render import LABELS
-from mcaw.render.canvas import Mark
+from mcaw.render.canvas import UNSURE, Mark
 from mcaw.render.chips import reaches
 from mcaw.training.crops import Mix
 from mcaw.training.lesson import Lesson
@@ -23,10 +23,12 @@ MIX = Mix(
     zoom=1.6,
     defects=0.17,
     mined=0.25,
-    drawn=0.6,
+    drawn=0.66,
     pasted=0.04,
     overprinted=0.18,
-    mosaic=0.03,
+    darkened=0.2,
+    trimmed=0.16,
+    mosaic=0.02,
 )
 DRAWN_TILES = 220
 AS_CERAMIC = {
@@ -36,6 +38,8 @@ AS_CERAMIC = {
     "aperture": "hole",
     "scratch": "line",
     "marker": "line",
+    "crack": "line",
+    "stripe": "line",
 }
 RENAMED = {"edge-chipping": "edge", "hole": "dark_block", "line": "scratch"}
 
@@ -46,10 +50,17 @@ def starter_lesson(data: Path, schedule: Schedule) -> Lesson:
     good, _ = split(read_good(data / "line-crops" / "train"), 0.12, seed=0)
     names = [RENAMED[name] for name in tiles.names]
     loaders = [partial(_ceramic_tile, sample, names) for sample in tiles.samples]
-    loaders += [partial(load_source, sample, ()) for sample in good.samples]
+    loaders += [partial(good_crop, sample) for sample in good.samples]
     loaders += [partial(drawn_source, seed) for seed in range(DRAWN_TILES)]
     card = Card(name="starter", labels=list(LABELS), thresholds=dict.fromkeys(LABELS, 0.5))
     return Lesson(card, loaders, MIX, schedule)
+
+
+def good_crop(sample: Sample) -> Source:
+    """A few of these hold a speck as deep as a labelled one. It is neither asked for nor barred."""
+    source = load_source(sample, ())
+    deep = specks(source.frame, source.face, (), least=27)
+    return replace(source, marks=[replace(mark, label=UNSURE) for mark in deep])
 
 
 def _ceramic_tile(sample: Sample, names: list[str]) -> Source:

@@ -51,9 +51,9 @@ def faint_lines(frame: Array, face: Array) -> list[Mark]:
     return [Mark.along(UNSURE, 4.0 * points[::2] + 2, 3) for points in long]
 
 
-def specks(frame: Array, face: Array, labelled: Sequence[Mark]) -> list[Mark]:
-    """The small dark spots that stand out on a face and have no label."""
-    grey = cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY)
+def specks(frame: Array, face: Array, labelled: Sequence[Mark], least: float = 18) -> list[Mark]:
+    """The small dark spots that stand out on a face by `least` levels, and have no label."""
+    grey = cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY) if frame.ndim == 3 else frame
     around, soft = cv2.medianBlur(grey, 21), blur(grey, 1)
     rough = cv2.blur(cv2.absdiff(around, soft).astype(np.float32), (49, 49))
     inner = cv2.fillConvexPoly(np.zeros_like(grey), face.astype(np.int32), 1)
@@ -61,12 +61,12 @@ def specks(frame: Array, face: Array, labelled: Sequence[Mark]) -> list[Mark]:
     for mark in labelled:
         x1, y1, x2, y2 = mark.box.clip(0).astype(int)
         inner[y1:y2, x1:x2] = 0
-    dark = (cv2.subtract(around, soft) > np.maximum(18, 6 * rough)) & (inner > 0)
+    dark = (cv2.subtract(around, soft) > np.maximum(least, 6 * rough)) & (inner > 0)
     found = cv2.connectedComponentsWithStats(dark.view(np.uint8))[2][1:, :4]
     return [
         Mark(TOLERATED, np.array([x, y, x + width, y + height]))
         for x, y, width, height in found.tolist()
-        if 3 <= max(width, height) < 20
+        if 2 <= max(width, height) < 20
     ]
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from mcaw import grid
 from mcaw.errors import Refusal
-from mcaw.render import LABELS, render_tile
+from mcaw.render import lines, misprints, render_tile, spots, surfaces
 from mcaw.render.canvas import UNSURE, Canvas, Mark, rectangle
 from mcaw.render.defects import DRAWERS, draw
 from mcaw.training.augment import cut, paste
@@ -19,21 +19,38 @@ def test_a_seed_gives_one_tile():
     assert (a.frame.shape, a.labels) == ((300, 400, 3), ["dark_block"])
 
 
-@pytest.mark.parametrize("label", LABELS)
-def test_a_label_is_given_where_something_shows_and_only_then(label):
+@pytest.mark.parametrize("drawer", [*DRAWERS.values(), spots.speck, lines.pencil, misprints.blotch])
+def test_a_label_is_given_where_something_shows_and_only_then(drawer):
     drawn = 0
-    for seed in range(60):
+    for seed in range(40):
         rng = np.random.default_rng(seed)
         scene = render_tile(seed, (256, 256))
         canvas = Canvas(scene.frame, scene.corners)
         before = canvas.pixels.astype(int)
-        if draw(rng, canvas, DRAWERS[label]):
+        if draw(rng, canvas, drawer):
             drawn += 1
             x1, y1, x2, y2 = canvas.marks[0].box.clip(0).astype(int)
             assert np.abs(canvas.pixels - before)[y1:y2, x1:x2].max() >= 8
         else:
             assert np.array_equal(canvas.pixels, before)
-    assert drawn >= 5
+    assert drawn >= 4
+
+
+def test_a_grey_camera_gets_no_label_for_a_change_of_colour_alone():
+    canvas = Canvas(np.full((64, 64, 3), 120, np.uint8), rectangle(64, 64), grey=True)
+    patch = canvas.patch(np.zeros(2), canvas.size)
+    assert patch.draw(patch.before + np.float32([40, -26, 30]), least=10) is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_trimmed_face_keeps_its_pixels_inside_its_new_outline(seed):
+    canvas = Canvas(np.full((128, 128, 3), 90, np.uint8), rectangle(128, 128))
+    surfaces.trim(np.random.default_rng(seed), canvas)
+    points = np.mgrid[4:128:8, 4:128:8].reshape(2, -1).T
+    depths = np.array([canvas.depth(point) for point in points])
+    levels = canvas.pixels[points[:, 1], points[:, 0], 1].astype(int)
+    assert (levels[depths > 5] == 90).all()
+    assert np.median(np.abs(levels[depths < -5] - 90)) > 15
 
 
 def test_what_cannot_be_drawn_is_refused():

@@ -237,6 +237,15 @@ def test_frames_that_do_not_fit_in_memory_take_turns():
     assert seen == set(range(10))
 
 
+def test_loaders_divide_the_pools_budget_among_them():
+    rng = np.random.default_rng(0)
+    pool = Pool([partial(blank, level) for level in range(10)], rng, budget=6 * 200 * 200)
+    pool.share_among(3)
+    for _ in range(Pool.CROPS_PER_TURN):
+        pool.turn(rng)
+    assert len(pool.held) == 2
+
+
 def test_a_screen_is_kept_only_if_it_keeps_the_defects_and_spares_work():
     def threshold(right, empty):
         defects = np.column_stack([np.full(len(right), 0.8), right])

@@ -143,7 +143,7 @@ def _blotches(face: Face, planes: Array) -> Iterator[tuple[Array, float, str]]:
             box = face.box(np.concatenate([points - 1, points + 1]))
             marks.append((box, depth, shade if len(smooth) == 1 else "anomaly"))
     if marks and cv2.countNonZero(rest) > face.inside.sum() / 2:
-        needed = max(FAINTEST, OVER_THE_REST * _quantile(depths[rest > 0], 0.99))
+        needed = max(FAINTEST, OVER_THE_REST * _quantile(depths[rest > 0], 0.995))
         yield from ((box, depth / needed, label) for box, depth, label in marks)
 
 
