@@ -171,7 +171,7 @@ class Benchmark:
         return figures
 
     def plain_good(self) -> Figures:
-        rng, glazes = np.random.default_rng(3), self.tiles // 4 * list(plain_tiles.GLAZES)
+        rng, glazes = np.random.default_rng(5), self.tiles // 4 * list(plain_tiles.GLAZES)
         frames = (through_jpeg(plain_tiles.plain_tile(rng, glaze)[0]) for glaze in glazes)
         return Counter(self._whole.inspect(frame).verdict for frame in frames)
 

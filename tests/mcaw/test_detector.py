@@ -204,7 +204,7 @@ def test_a_cpu_without_vnni_finds_the_same_spot(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2, "novel": 1}, "its format is 2"),
+        ({"format": 3, "novel": 1}, "its format is 3"),
         ({"thresholds": {"edge": 0.5}}, "must name each of `labels`"),
         ({"window": 100}, "window"),
         ({"window": 320}, "reference scores"),

@@ -10,7 +10,7 @@ from tilesight.findings import Findings
 from tilesight.vision.outline import Outline, contrast, median, sample
 
 MIN_DEPTH = 3  # px that a box must reach into the tile
-LONG = 120  # px of the edge. A shorter chip may be too faint for anything but the network.
+LONG = 64  # px of the edge. A shorter chip may be too faint for anything but the network.
 BAND = 48  # px inward, within which a chip ends
 STEP = 14  # levels over 4 px, beyond the grain of the print
 MIN_CHIPPED = 0.15  # of the edge within the box
