@@ -122,7 +122,7 @@ def _junk(lines: Array, probes: Array, first: int) -> int | None:
     """Lines of random levels from border to border, unlike the frame's first and last."""
     wild = (np.abs(probes[:, 1:] - probes[:, :-1]) > JUNK).sum(0) > PROBES // 2
     for at in first + np.flatnonzero(wild[2:] & wild[1:-1] & wild[:-2])[:3] + 1:
-        ends = lines[np.ix_([int(at), 0, -1], np.arange(-16, 16))][..., 0].astype(np.int16)
+        ends = lines[np.array([[at], [0], [-1]]), np.arange(-16, 16), 0].astype(np.int16)
         own, *belt = median(np.abs(np.diff(ends)))
         if own > JUNK > 4 * max(belt):
             return int(at)
@@ -139,6 +139,8 @@ def _jog(outline: Outline, axis: int) -> int | None:
     before, after = runs[:, :-3], runs[:, 3:]
     steps = after[..., 0] - before[..., -1]
     is_clean = np.maximum(np.ptp(before, axis=2), np.ptp(after, axis=2)) < 0.4 * np.abs(steps)
+    # A print of checks or stripes moves the edge a little at each change of colour.
+    is_clean &= np.sort(np.abs(jumps))[:, -3, None] < 0.3 * np.abs(steps)
     sides, places = np.nonzero(is_clean & (np.abs(steps) > least))
     pitch = 1.9 / jumps.shape[1]
     at = outline.points((np.arange(steps.shape[1]) + 2.5) * pitch - 0.95)[sides, places, axis]

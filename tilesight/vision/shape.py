@@ -153,7 +153,7 @@ class _Gauge:
             return None
         points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
         depth = min(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max(), deepest[RAYS // 2] + rim.inset)
-        like_print = depth < 4 * least and rim.is_like_print(first, legs.sum() / 1.5, 1)
+        like_print = depth < 1.3 * least and rim.is_like_print(first, legs.sum(), 1)
         return Gap("corner", points, ends - corner, float(depth), float(least), 0, like_print)
 
     def edge(self, side: int, start: int, end: int) -> Gap | None:
