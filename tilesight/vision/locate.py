@@ -28,6 +28,7 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
     thumbnail = thumbnail or Thumbnail(frame)
     slack = 1.5 * float(thumbnail.step.max())
     outline = _plain_outline(frame, thumbnail, slack)
+    outline = outline or _patterned_outline(frame, thumbnail, slack)
     # Faint edges come first, or a light panel would be taken for the dark tile that bears it.
     for strength in (1, 3, 0.4):
         if outline is None and min(thumbnail.grey.shape) > 8:
@@ -54,6 +55,17 @@ def _plain_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline 
         return None
     stops_short, runs_on = _ends(frame, outline, 0)
     return None if runs_on.any() or np.logical_and(*_by_side(stops_short)).any() else outline
+
+
+def _patterned_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline | None:
+    """A patchwork's own lines are bolder than its edge, and would win the search among lines."""
+    corners = thumbnail.foreign_polygon()
+    if corners is None:
+        return None
+    outline = trace(frame, corners, slack)
+    if outline.seen.min() < 0.5 or not _is_a_tile(outline) or _around(outline, thumbnail):
+        return None
+    return None if (_ends(frame, outline)[1] & _runs_far(frame, outline)).any() else outline
 
 
 def _around(outline: Outline, thumbnail: Thumbnail) -> list[Array]:

@@ -62,7 +62,19 @@ class Thumbnail:
         light = cv2.threshold(self.grey, 0, 255, cv2.THRESH_OTSU)[1]
         if cv2.countNonZero(light[0]) + cv2.countNonZero(light[-1]) > light.shape[1]:
             light = cv2.bitwise_not(light)
-        shapes = sorted(self.shapes_within(light, narrowest), key=cv2.contourArea, reverse=True)
+        return self._polygon(light, narrowest)
+
+    def foreign_polygon(self) -> Array | None:
+        """The corners of a rectangle or hexagon of colours that the frame's border lacks."""
+        coarse = self.pixels.reshape(*self.grey.shape, -1) // 16
+        codes = coarse @ 16 ** np.arange(coarse.shape[2])
+        border = np.concatenate([codes[:3], codes[-3:], codes[:, :3], codes[:, -3:]], axis=None)
+        foreign = (np.bincount(border, minlength=16**3) < 2).take(codes).view(np.uint8)
+        # Only grout lines are closed. More would join two tiles, or a tile's pieces.
+        return self._polygon(cv2.morphologyEx(foreign, cv2.MORPH_CLOSE, np.ones((3, 3), "u1")), 3)
+
+    def _polygon(self, mask: Array, narrowest: int) -> Array | None:
+        shapes = sorted(self.shapes_within(mask, narrowest), key=cv2.contourArea, reverse=True)
         areas = [*map(cv2.contourArea, shapes[:2]), 0, 0]
         if areas[0] <= 20 * areas[1]:  # Several shapes may be one tile's stripes.
             return None

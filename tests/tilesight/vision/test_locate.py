@@ -33,6 +33,17 @@ def test_a_light_panel_is_not_taken_for_its_dark_tile(panel):
     assert locate(frame).corners == pytest.approx(placed(SQUARE), abs=1)
 
 
+def test_a_patchwork_on_rollers_is_not_taken_for_some_of_its_panels():
+    rollers = 45 + 35 * np.sin(np.arange(900) / 7)[:, None, None] * np.ones((1, 900, 3))
+    dots = [
+        (SQUARE / 16 + 60 * complex(*at) - 300 - 300j, (20, 80, 90)) for at in np.ndindex(11, 7)
+    ]
+    lines = [(SQUARE.real / 100 + 1j * SQUARE.imag + x, 25) for x in (-100, 100)]
+    tile, mask = scene((SQUARE, CREAM), *dots, *lines), scene((SQUARE, 255), belt=0) > 128
+    frame = np.where(mask, tile, rollers).astype(np.uint8)
+    assert locate(frame).corners == pytest.approx(placed(SQUARE), abs=2)
+
+
 def test_a_hard_shadow_is_no_part_of_the_tile():
     frame = scene((SQUARE + 9j, 70), (SQUARE, 40), belt=160)
     assert locate(frame).corners == pytest.approx(placed(SQUARE), abs=1)

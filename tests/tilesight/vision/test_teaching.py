@@ -15,6 +15,9 @@ from mcaw.card import Card
 from mcaw.errors import BadModel, Refusal
 from testbed.images import encode, glaze
 from tilesight import Inspector
+from tilesight.vision.faces.canvas import Canvas
+from tilesight.vision.faces.surface import Surface, rings_within
+from tilesight.vision.teaching.shared_marks import PrinterMarks
 from tilesight.vision.teaching.teach import Options, teach
 
 SIZE = (800, 800)
@@ -133,6 +136,18 @@ def test_a_plain_product_is_one_face_with_no_print(tmp_path):
     assert plain.inspect(tile).verdict == "pass"
     tile[300:304, 200:204] -= 70
     assert [each.source for each in plain.inspect(tile).defects] == ["face"]
+
+
+def test_a_stripe_on_every_face_is_shown_as_the_printers():
+    canvas = Canvas((320, 320), np.array([[10, 10], [310, 10], [310, 310], [10, 310.0]]))
+    rings, rng = rings_within(canvas.corners, canvas.size), np.random.default_rng(0)
+    for depth in (0, 30):
+        marks = PrinterMarks(canvas)
+        for turns in range(3):
+            face = cv2.blur(rng.integers(120, 200, (320, 320), np.uint8), (5, 5))
+            face[:, 100:103] -= depth
+            marks.add(Surface(np.rot90(face, turns).copy(), np.zeros(0), rings, canvas.corners))
+        assert [x1 < 101 < x2 for x1, _, x2, _ in marks.boxes()] == [True] * bool(depth)
 
 
 def test_a_damaged_face_is_refused_by_name(marble, tmp_path):

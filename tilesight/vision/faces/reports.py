@@ -19,7 +19,7 @@ WEAKEST = (MIN_SCORE / (1 - MIN_SCORE)) ** (1 / 4)  # of a limit
 SLENDER = 8  # a line is this many times as long as it is wide
 WIDEST_LINE = 14  # px
 SHORTEST_LINE = 24  # px
-LONGEST_GAP = 80  # px of the canvas, between two pieces of one line
+LONGEST_GAP = 120  # px of the canvas, between two pieces of one line
 MOST_CONTINUED = 50  # marks; further pieces are reported each by itself
 CORNER_REACH = 0.02  # of the longer side
 
@@ -49,7 +49,7 @@ def score_of(strength: float) -> float:
 
 def findings_of(judged: Judged, tile: Surface, warp: Warp, limits: Mapping[str, float]) -> Findings:
     stripes = list(_stripes(judged, tile, limits["stripe"]))
-    rows = [_row(warp, points, strength, "stripe", np.nan) for points, strength in stripes]
+    rows = [_row(warp, points, strength, "stripe") for points, strength in stripes]
     sure = [points for points, strength in stripes if strength >= 1]
     rows += [
         _described(parts, tile, warp)
@@ -60,7 +60,7 @@ def findings_of(judged: Judged, tile: Surface, warp: Warp, limits: Mapping[str, 
     # Good tiles come near these limits all the time.
     whole = max(strengths[check] / limits[check] for check in ("shift", "uneven", "drift")) ** 4
     if whole >= WEAKEST:
-        rows.append(_row(warp, tile.corners, min(whole, 10), "anomaly", np.nan))
+        rows.append(_row(warp, tile.corners, min(whole, 10), "anomaly"))
     return Findings.concatenate(rows)
 
 
@@ -103,7 +103,7 @@ def _continuations(marks: Marks, limits: Mapping[str, float]) -> Iterator[Array]
             for along in (centred @ axes[:, 1], -centred @ axes[:, 1]):
                 end, last = points[along.argmax()], points[along > 0.5 * along.max()].mean(0)
                 way = (end - last) / max(np.hypot(*(end - last)), 1)
-                yield np.array([end, end + way * min(along.max() / 2, LONGEST_GAP)])
+                yield np.array([end, end + way * min(0.75 * along.max(), LONGEST_GAP)])
 
 
 def _described(parts: list[Pixels], tile: Surface, warp: Warp) -> Findings:
@@ -168,9 +168,10 @@ def _lies_on(points: Array, stripe: Array) -> bool:
 
 
 def _row(
-    warp: Warp, around: Array, strength: float, label: str, measures: list[float] | float
+    warp: Warp, around: Array, strength: float, label: str, measures: list[float] | None = None
 ) -> Findings:
-    if label == "stripe" and isinstance(measures, float):
+    """Without `measures`, those of the rectangle `around` it on the canvas."""
+    if measures is None:
         width, length = np.sort(np.ptp(around, axis=0)) * STEP
         measures = [length, width, length * width, np.nan]
     places = warp(around) + 0.5

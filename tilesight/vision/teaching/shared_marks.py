@@ -51,8 +51,9 @@ class PrinterMarks:
         )
         mass = np.bincount(numbers[marked], self._common.max(0)[marked] - STANDS_OUT, count)
         sure: Array = sizes[mass > LEAST_MASS, :4]
-        if self._faces < 2 * LEAST_FACES - 1:  # Only a long mark is then no chance.
-            sure = sure[sure[:, 2:].max(1, initial=0) > max(marked.shape) / 4]
+        if self._faces < 2 * LEAST_FACES - 1:  # Only a stripe is then no chance.
+            width, length = np.sort(sure[:, 2:]).T
+            sure = sure[(length > max(marked.shape) / 4) & (length > 15 * width)]
         sure[:, 2:] += sure[:, :2]
         shares_layout = marked.mean() > MOST_SHARED or len(sure) > MOST_MARKS
         return np.asarray(sure[: 0 if shares_layout else None] * REDUCTION)

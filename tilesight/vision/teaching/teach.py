@@ -19,6 +19,7 @@ from mcaw.errors import Refusal
 from mcaw.report.crops import Picture, picture_of
 from mcaw.types import Array
 from tilesight.findings import Findings
+from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.faces.canvas import Canvas
 from tilesight.vision.faces.comparison import FaceSet
 from tilesight.vision.faces.pictures import face_picture
@@ -228,8 +229,9 @@ def _known_face(folder: Path, card: Card, number: int) -> Face:
 
 def _suspect(detector: Detector, photo: Photo) -> Findings:
     assert photo.outline
-    card, seen = detector.card, detector.detect(read(photo.path), outline=photo.outline.contour)
-    found = Findings.named(seen, card.labels)
+    frame, card = read(photo.path), detector.card
+    seen = Findings.named(detector.detect(frame, outline=photo.outline.contour), card.labels)
+    found = on_the_tile(frame, seen, photo.outline)
     return found[found.scores >= np.array([card.thresholds[label] for label in found.labels])]
 
 
