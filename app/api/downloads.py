@@ -24,7 +24,7 @@ def csv_file(name: str, sheet: Sheet) -> Response:
 def workbook(request: Request, name: str, sheet: Sheet) -> Response:
     """In the language that the request asks for."""
     catalogue = catalogue_for(request.headers.get("accept-language", ""))
-    titles = [": ".join(map(catalogue.word, column.split(": ", 1))) for column in sheet.columns]
+    titles = [_title(column, catalogue) for column in sheet.columns]
     ways = [_translation(column, catalogue) for column in sheet.columns]
     pages = (
         [
@@ -35,6 +35,12 @@ def workbook(request: Request, name: str, sheet: Sheet) -> Response:
     )
     data = as_xlsx(Sheet(sheet.columns, pages), titles)
     return Response(data, 200, _attachment(f"{name}.xlsx"), _XLSX_TYPE)
+
+
+def _title(column: str, catalogue: Catalogue) -> str:
+    if column == "failed" and catalogue.words:  # That word alone is a job's status.
+        return catalogue.word("failed tiles")
+    return ": ".join(map(catalogue.word, column.split(": ", 1)))
 
 
 def _translation(column: str, catalogue: Catalogue) -> Callable[[Any], str] | None:
