@@ -29,6 +29,7 @@ def locate(frame: Array, thumbnail: Thumbnail | None = None) -> Outline:
     slack = 1.5 * float(thumbnail.step.max())
     outline = _plain_outline(frame, thumbnail, slack)
     outline = outline or _patterned_outline(frame, thumbnail, slack)
+    outline = outline or _outline_on_rollers(frame, thumbnail, slack)
     # Faint edges come first, or a light panel would be taken for the dark tile that bears it.
     for strength in (1, 3, 0.4):
         if outline is None and min(thumbnail.grey.shape) > 8:
@@ -66,6 +67,16 @@ def _patterned_outline(frame: Array, thumbnail: Thumbnail, slack: float) -> Outl
     if outline.seen.min() < 0.5 or not _is_a_tile(outline) or _around(outline, thumbnail):
         return None
     return None if (_ends(frame, outline)[1] & _runs_far(frame, outline)).any() else outline
+
+
+def _outline_on_rollers(frame: Array, thumbnail: Thumbnail, slack: float) -> Outline | None:
+    """A roller's edge is bolder than the tile's too, and may run just beside it."""
+    for axis in (1, 0):
+        if (corners := thumbnail.polygon_on_rollers(axis)) is not None:
+            outline = trace(frame, corners, slack, rollers=frame.take([int(slack)], axis))
+            if outline.seen.min() >= 0.7 and _is_a_tile(outline):
+                return outline
+    return None
 
 
 def _around(outline: Outline, thumbnail: Thumbnail) -> list[Array]:

@@ -45,15 +45,25 @@ _MEAN = np.full(PROFILES, 1 / PROFILES, np.float32)
 _CREST = np.array([[-0.47, 0, 0, 0, 0, 1, 0, 0, 0, 0, -0.47]])
 
 
-def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Outline:
-    """From a polygon whose sides are within `slack` px of an edge: the tile's, or its shadow's."""
+def trace(
+    frame: Array, rough: Array, slack: float, *, again: bool = True, rollers: Array | None = None
+) -> Outline:
+    """From a polygon whose sides are within `slack` px of an edge: the tile's, or its shadow's.
+
+    `rollers` is one row or column of the conveyor alone. The edges that it has are passed over.
+    """
     sides, chords = len(rough), chords_of(rough)
     inward, lengths = inward_of(chords), np.hypot(*chords.T)
     reach = int(min(REACH * lengths.mean(), 0.3 * lengths.min()) + slack) + NEAR
     starts = (rough[:, None] + (_ALONG[:, None] + 1) / 2 * chords[:, None]).reshape(-1, 2)
-    profiles = sample(frame, starts, inward.repeat(PROFILES, 0), np.arange(-reach - 2, reach + 3))
+    rays = starts, inward.repeat(PROFILES, 0), np.arange(-reach - 2, reach + 3)
+    profiles = sample(frame, *rays)
     smooth = cv2.blur(profiles, (3, 1)).reshape(profiles.shape)
     slopes = contrast(smooth[:, 4:], smooth[:, :-4]).reshape(sides, PROFILES, -1)
+    if rollers is not None:
+        beside = cv2.blur(sample(rollers, *rays), (3, 1)).reshape(profiles.shape)
+        own: Array = smooth - beside.astype(np.float32)
+        slopes = np.minimum(slopes, contrast(own[:, 4:], own[:, :-4]).reshape(slopes.shape))
     # The belt's texture and the print's, whichever is the calmer
     parts = slopes[..., : reach // 2 : 3], slopes[..., -(reach // 2) :: 3]
     outer, inner = (median(part.reshape(sides, -1)) for part in parts)
@@ -77,7 +87,7 @@ def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Ou
     corners, curves = _meet(rough, curves)
     # Rails can pull the rough polygon so far that an edge is only half within its profiles.
     if again and (np.abs(median(depths) - reach) > reach - NEAR / 2)[seen > 0.5].any():
-        return trace(frame, corners, slack, again=False)
+        return trace(frame, corners, slack, again=False, rollers=rollers)
     return Outline(
         corners,
         curves,

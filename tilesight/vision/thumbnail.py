@@ -9,6 +9,7 @@ from mcaw.types import Array
 
 SIDE = 160  # px, of a square of the same area
 FAINTEST = 20  # in Sobel's units: a step of 5 levels
+ROLLER_CONTRAST = 40  # levels
 ANGLES = 120  # directions in a half turn
 
 
@@ -72,6 +73,19 @@ class Thumbnail:
         foreign = (np.bincount(border, minlength=16**3) < 2).take(codes).view(np.uint8)
         # Only grout lines are closed. More would join two tiles, or a tile's pieces.
         return self._polygon(cv2.morphologyEx(foreign, cv2.MORPH_CLOSE, np.ones((3, 3), "u1")), 3)
+
+    def polygon_on_rollers(self, axis: int) -> Array | None:
+        """The corners of a shape that breaks rollers or rails, which run evenly along this axis."""
+        levels = self.pixels.reshape(*self.grey.shape, -1).astype(np.int16)
+        first, last = levels.take([1], axis), levels.take([-2], axis)
+        # Lamps are brightest in the middle.
+        low, high = 0.9 * np.minimum(first, last) - 6, 1.25 * np.maximum(first, last) + 6
+        other = ((levels < low) | (levels > high)).any(2).view(np.uint8)
+        across = np.ones(
+            (5, 1) if axis else (1, 5), np.uint8
+        )  # where a roller has the tile's level
+        solid = cv2.morphologyEx(other, cv2.MORPH_CLOSE, across)
+        return self._polygon(solid, 7) if np.ptp(first) > ROLLER_CONTRAST else None
 
     def _polygon(self, mask: Array, narrowest: int) -> Array | None:
         shapes = sorted(self.shapes_within(mask, narrowest), key=cv2.contourArea, reverse=True)

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -42,6 +43,14 @@ def test_a_patchwork_on_rollers_is_not_taken_for_some_of_its_panels():
     tile, mask = scene((SQUARE, CREAM), *dots, *lines), scene((SQUARE, 255), belt=0) > 128
     frame = np.where(mask, tile, rollers).astype(np.uint8)
     assert locate(frame).corners == pytest.approx(placed(SQUARE), abs=2)
+
+
+@pytest.mark.parametrize("skew", [0, 4])
+def test_the_edge_of_a_roller_beside_the_tile_is_not_taken_for_its_own(skew):
+    rollers = np.where((np.arange(900) - 142) % 60 < 40, 160, 10)[:, None, None]
+    tile, mask = scene((SQUARE, 85), skew=skew), scene((SQUARE, 255), belt=0, skew=skew) > 128
+    frame = cv2.GaussianBlur(np.where(mask, tile, rollers).astype(np.uint8), (0, 0), 0.7)
+    assert locate(frame).corners == pytest.approx(placed(SQUARE, skew=skew), abs=2)
 
 
 def test_a_hard_shadow_is_no_part_of_the_tile():
