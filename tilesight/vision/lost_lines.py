@@ -61,7 +61,7 @@ def _dead_line(lines: Array, probes: Array, first: int) -> int | None:
             line = _thinned(lines[at])
             # A drawn frame's belt may be flat too, but then on both sides of the tile.
             if np.ptp(line) <= 2 + 0.1 * jump * (0 < at - first - index < 3) and not all(
-                np.abs(_thinned(lines[end]) - line).max() <= 2 for end in (0, -1)
+                np.abs(_thinned(lines[end]) - line).max() <= 2 + line.mean() / 4 for end in (0, -1)
             ):
                 return int(at)
     return None
