@@ -61,8 +61,6 @@ def fine_tune(
     A threshold that would find under `least_found` of the defects drawn on it is not taken.
     """
     known = Card.read(start)
-    if known.arch != "mcaw-yolo":
-        raise BadModel(f"{start} is a {known.arch}; `teach` takes an mcaw-yolo")
     if EXAMPLES not in known.files and not set(known.labels) <= set(LABELS):
         raise BadModel(
             f"{start} has classes that cannot be drawn, and no {EXAMPLES} to keep them by"

@@ -129,7 +129,7 @@ def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_p
         (("train", labelled, "--out", out, "--resume"), "nothing to resume"),
         (("train", labelled, "--out", labelled), "already holds other files"),
         (("train", labelled, "--out", out, "--from", tmp_path), "is not a model"),
-        (("teach", tmp_path / "good", "--out", out, "--steps", 1), "too small"),
+        (("teach", tmp_path / "good", "--out", out), "too few to show a defect"),
         (("teach", tmp_path / "black.png", "--out", out), "black.png"),
         (("evaluate", "starter", labelled), "pit"),
         (("evaluate", "starter", labelled, "--map", "pit"), "LABEL=CLASS"),

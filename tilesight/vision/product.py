@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from mcaw.boxes import overlapping_between
+from mcaw.boxes import long_side, overlapping_between
 from mcaw.card import Card
 from mcaw.detector import Detector
 from mcaw.errors import BadModel
@@ -37,6 +37,7 @@ NOT_IN_COLOUR = Fault(
     cause="unknown_print",
     reason="the product was taught in colour, and this frame is grey; teach it with this camera",
 )
+LARGEST_IN_STRIP = 64  # px; what is larger reaches past the strip, where the face judges it
 MOST_NAMED = 4  # of a texture's defects. The others still fail their tile, as `anomaly`.
 
 
@@ -130,6 +131,7 @@ class Product:
         usual = self.faces.shared.print_scores
         for strip in compared.uncovered():
             seen = _search(frame, strip, detector)
+            seen = seen[long_side(seen.boxes) < LARGEST_IN_STRIP]
             middles = seen.boxes.reshape(-1, 2, 2).mean(1).tolist()
             inside = [cv2.pointPolygonTest(strip, at, measureDist=False) > 0 for at in middles]
             least = np.array([(1 + usual.get(label, -1)) / 2 for label in seen.labels.tolist()])

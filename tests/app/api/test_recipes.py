@@ -39,7 +39,7 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     assert (first["verdict"], first["cause"]) == ("error", "uncalibrated")
     asked = {"product": "oak 60/60", "inspection": first["id"], "width_mm": 600.2}
     recipe = client.post("/calibrate", params=asked).json()
-    assert recipe.pop("reference")["grade"] == "first"
+    assert (recipe.pop("reference")["grade"], recipe.pop("coded")) == ("first", [])
     assert client.put("/recipes/oak 60/60?replaces=2", json=recipe["rules"]).json() == recipe
 
     good = client.post("/inspect?line=1&tile_id=1", content=tile()).json()

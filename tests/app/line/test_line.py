@@ -276,7 +276,8 @@ def test_the_simulator_scores_a_line(line, plc, way):
     )
     done = line.site.run("simulate", *options.split(), *(logins if way == "ftp" else ["--line=1"]))
     figures = json.loads(done.stdout or pytest.fail(done.stderr))
-    assert (done.returncode, figures["pass"], figures["escapes"]) == (0, 4, 4)
+    # The recipe blinds the network, but no threshold passes the tile whose outline is broken.
+    assert (done.returncode, figures["pass"], figures["fail"], figures["escapes"]) == (0, 3, 1, 3)
 
 
 def test_the_simulator_says_why_a_line_does_not_work(line, plc):

@@ -128,6 +128,8 @@ def _by_kind(marks: Marks, tile: Surface) -> Marks:
     wanders = is_line & (np.minimum(xx, yy) > STRAIGHT)
     long = np.minimum(lengths / LONG, np.where(wanders, 1, peaks / FAINT))
     visible = np.maximum(peaks / DEEP, long).clip(max=1) ** 3
+    # Nor does a straight line of the print grow into a defect by its length.
+    visible *= np.where(np.minimum(xx, yy) > 4 * STRAIGHT, 1, LONG / lengths.clip(LONG)) ** 0.5
     checks = np.select([is_line & (rim_share < 0.5), rim_share > 0], ["line", "chip"], "spot")
     return marks._replace(strengths=marks.strengths * visible, checks=checks)
 

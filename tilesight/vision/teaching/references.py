@@ -120,18 +120,19 @@ def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> 
     rings = _ranked([each.rings for each in surfaces])[max(len(surfaces) - 2, 0)]
     # Near its rim a tile has no say, if another tile has that place further inside.
     says = [each.rings >= np.minimum(rings, CLEAR + 1) for each in surfaces]
-    brightness = _median([each.brightness for each in surfaces], says, rings)
+    brightness, unsettled = _median([each.brightness for each in surfaces], says, rings)
     halved = [say[::2, ::2] for say in says]
     chroma = surfaces[0].chroma.copy()
     for n, plane in enumerate(chroma):
-        plane[:] = _median([each.chroma[n] for each in surfaces], halved, rings)
-    unsure = np.zeros_like(brightness)
+        plane[:] = _median([each.chroma[n] for each in surfaces], halved, rings)[0]
+    unsure = cv2.dilate(unsettled // 2, np.ones((5, 5), np.uint8))
     if suspects:
         where = cv2.fillPoly(
-            unsure.copy(), [np.rint(each).astype(np.int32) for each in suspects], 1
+            np.zeros_like(unsure), [np.rint(each).astype(np.int32) for each in suspects], 1
         )
         depth = cv2.absdiff(brightness, _bare(brightness, rings))
-        unsure = cv2.dilate(cv2.blur(depth, (3, 3)) // 2, np.ones((5, 5), np.uint8)) * where
+        doubted = cv2.dilate(cv2.blur(depth, (3, 3)) // 2, np.ones((5, 5), np.uint8)) * where
+        unsure = cv2.max(unsure, doubted)
     # Where no tile reached, any of the print's levels may come.
     inner, outside = brightness[::2, ::2][rings[::2, ::2] == INSIDE], rings == 0
     usual = int(np.median(inner))
@@ -143,10 +144,13 @@ def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> 
     return Face(brightness, chroma, rings, corners, unsure)
 
 
-def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> Array:
-    """Where two tiles disagree and none settles it, the one without the mark is right."""
+def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> tuple[Array, Array]:
+    """The median, and by how much two tiles disagree at the rim where none settles it.
+
+    Further in, the one without the mark is right. At the rim, print and chips look alike.
+    """
     if len(planes) == 1:
-        return planes[0].copy()
+        return planes[0].copy(), np.zeros_like(planes[0])
     count = np.asarray(np.sum(says, 0, np.uint8))
     # Those without a say sort last.
     ranked = _ranked(
@@ -160,11 +164,14 @@ def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> Arr
     apart = cv2.absdiff(upper, lower)
     disputed = apart > 4 * cv2.mean(apart)[0] + 4
     if not disputed.any():
-        return mean
-    bare = _bare(mean, rings)
+        return mean, np.zeros_like(mean)
+    step = len(rings) // len(mean)
+    bare, unsettled = _bare(mean, rings), apart * (disputed & (rings[::step, ::step] < INSIDE))
     # An edge of the print is disputed by a little of its height, and a mark by all of its own.
     disputed &= apart > cv2.absdiff(mean, bare)
-    return cv2.copyTo(cv2.min(cv2.max(bare, lower), upper), disputed.view(np.uint8), mean)
+    return cv2.copyTo(
+        cv2.min(cv2.max(bare, lower), upper), disputed.view(np.uint8), mean
+    ), unsettled
 
 
 def _ranked(planes: Sequence[Array]) -> list[Array]:

@@ -15,7 +15,7 @@ from mcaw.card import STARTER, TAUGHT_FORMAT, Card, claim_folder, name_of
 from mcaw.decode import read
 from mcaw.detector import Detector
 from mcaw.devices import cores
-from mcaw.errors import Refusal
+from mcaw.errors import BadModel, Refusal
 from mcaw.report.crops import Picture, picture_of
 from mcaw.types import Array
 from tilesight.findings import Findings
@@ -57,6 +57,8 @@ class Options:
 def teach(frames: Sequence[Path], out: Path, options: Options) -> Summary:
     """Write a model into the new folder `out`. If that fails, the folder is left empty."""
     card = Card.read(options.start)
+    if card.arch != "mcaw-yolo":
+        raise BadModel(f"{options.start} is a {card.arch}; `teach` takes an mcaw-yolo")
     claim_folder(out)
     with _emptied_on_failure(out), ThreadPoolExecutor(min(cores(), 4)) as threads:
         teaching = Teaching(out, options, card, Taught.read(options.start, card), threads)
