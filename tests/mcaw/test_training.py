@@ -222,7 +222,7 @@ def test_export_leaves_out_an_int8_form_that_strays_and_refuses_a_float_one(tmp_
     card = export.export(networks, card, windows, tmp_path)
     assert Detector(tmp_path, "cpu", card=card).runtime.name == "openvino-float"
     monkeypatch.setattr(export, "_convert", untrained)
-    with pytest.raises(BadModel, match="detector-float allow_unmatched"):
+    with pytest.raises(BadModel, match="detector-float strays"):
         export.export(networks, card, windows, tmp_path)
 
 

@@ -13,7 +13,8 @@ READERS = (
 
 
 class Clock:
-    time = now()
+    def __init__(self):
+        self.time = now()
 
     def __call__(self):
         self.time += timedelta(microseconds=1)
