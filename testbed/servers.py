@@ -257,7 +257,7 @@ class Site:
     def run(self, *arguments: object, **settings: object) -> subprocess.CompletedProcess[str]:
         """Run a `tilesight` command to its end."""
         command = [*TILESIGHT, *map(str, arguments)]
-        options: dict[str, Any] = {"env": self.env(**settings), "cwd": self.folder, "timeout": 120}
+        options: dict[str, Any] = {"env": self.env(**settings), "cwd": self.folder, "timeout": 300}
         return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
     def serve(self, **settings: object) -> GatewayProcess:

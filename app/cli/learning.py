@@ -193,7 +193,8 @@ def evaluate(
         inspector.detector.card = inspector.card.model_copy(update={"suppression": suppression})
     training, validation = read_dataset(data)
     label_map = dict(pair.split("=", 1) for pair in renames or ())
-    evaluation = run(WholeInspection(inspector), validation or training, label_map)
+    taught = inspector.product is not None
+    evaluation = run(WholeInspection(inspector), validation or training, label_map, taught=taught)
     if report:
         write_report(report, f"{inspector.card.name} on {data.resolve().name}", evaluation)
     if as_json:

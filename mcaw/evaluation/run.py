@@ -46,13 +46,16 @@ def evaluate(
     dataset: Dataset,
     label_map: Mapping[str, str] | None = None,
     on_frame: Callable[[Sample], object] | None = None,
+    *,
+    taught: bool = False,
 ) -> Evaluation:
     """Inspect every frame, calling `on_frame` after each.
 
     `label_map` renames the model's labels to the data set's; each keeps its own threshold.
+    A `taught` model needs no map, since it also reports defects that it has no name for.
     """
     renamed, own = _renamed(detector.card.labels, label_map or {}), dataset.names
-    if UNNAMED in renamed and not label_map:
+    if taught and not label_map:
         dataset, own = _without_unknown_names(dataset, renamed), ()
     dataset = _with_classes(dataset, tuple(dict.fromkeys(renamed)))
     if own and (strays := [name for name in renamed if name not in (*own, *detector.card.labels)]):

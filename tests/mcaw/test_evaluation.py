@@ -231,7 +231,8 @@ def test_a_taught_model_counts_classes_that_it_cannot_name_as_anomalies(tmp_path
         detect=lambda _: detections((at(0), 1, 0.9)),
     )
     sample = photographed(tmp_path / "a.png", 128, (at(0), 0), (at(30), 1), (at(60), 2))
-    classes = evaluate(taught, Dataset(("oil", "crack", "glue"), (sample,))).scores.classes
+    dataset = Dataset(("oil", "crack", "glue"), (sample,))
+    classes = evaluate(taught, dataset, taught=True).scores.classes
     assert {name: (c.defects, c.matched) for name, c in classes.items()} == {
         "crack": (1, 0),
         "anomaly": (2, 1),

@@ -56,7 +56,7 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     assert stats["rows"][0]["start"].endswith("T00:00:00+05:30")
     assert client.get("/tiles.csv?line=1").text.count('"\'=7"') == 3
     assert '"grades: first"' in client.get("/stats.csv?per=hour").text
-    assert client.get("/alarms?active=true").json() == {"items": [], "next": None}
+    assert client.get("/alarms?active=true").json() == {"items": [], "next": None, "coded": []}
 
     exported = site.run("recipes", "export", "oak 60/60").stdout
     assert exported == client.get("/recipes/oak 60/60?format=toml").text

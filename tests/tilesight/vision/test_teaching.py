@@ -163,7 +163,7 @@ def test_frames_that_teach_nothing_are_refused_and_leave_no_model(tmp_path):
     frames = saved(tmp_path / "tiles", {"black": encode(np.zeros((400, 400), np.uint8))})
     with pytest.raises(Refusal, match=r"black\.jpg: the frame is black"):
         teach(frames, tmp_path / "model", Options())
-    assert not any((tmp_path / "model").iterdir())
+    assert not (tmp_path / "model").exists()
 
 
 def test_the_commands_teach_and_inspect_without_torch(tmp_path):

@@ -55,12 +55,11 @@ class Options:
 
 
 def teach(frames: Sequence[Path], out: Path, options: Options) -> Summary:
-    """Write a model into the new folder `out`. If that fails, the folder is left empty."""
+    """Write a model into the new folder `out`. If that fails, nothing is left behind."""
     card = Card.read(options.start)
     if card.arch != "mcaw-yolo":
         raise BadModel(f"{options.start} is a {card.arch}; `teach` takes an mcaw-yolo")
-    claim_folder(out)
-    with _emptied_on_failure(out), ThreadPoolExecutor(min(cores(), 4)) as threads:
+    with _claimed(out), ThreadPoolExecutor(min(cores(), 4)) as threads:
         teaching = Teaching(out, options, card, Taught.read(options.start, card), threads)
         summary = teaching.run(frames)
         notes = summary.sentences(options.least_found)
@@ -242,12 +241,16 @@ def _flagged(path: Path, reason: str, box: Array | None) -> Flagged:
 
 
 @contextmanager
-def _emptied_on_failure(out: Path) -> Iterator[None]:
+def _claimed(out: Path) -> Iterator[None]:
+    is_new = not out.exists()
+    claim_folder(out)
     try:
         yield
     except BaseException as error:
         for file in out.iterdir():
             file.unlink()
+        if is_new:
+            out.rmdir()
         if isinstance(error, OSError):
             raise Refusal(f"cannot write the model to {out}: {error.strerror}") from error
         raise
