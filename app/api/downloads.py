@@ -38,9 +38,10 @@ def workbook(request: Request, name: str, sheet: Sheet) -> Response:
 
 
 def _title(column: str, catalogue: Catalogue) -> str:
-    if column == "failed" and catalogue.words:  # That word alone is a job's status.
-        return catalogue.word("failed tiles")
-    return ": ".join(map(catalogue.word, column.split(": ", 1)))
+    kind, *counted = column.split(": ", 1)
+    kind = "failed tiles" if kind == "failed" else kind  # That word alone is a job's status.
+    title = catalogue.word(kind) if catalogue.words else kind.replace("_", " ").capitalize()
+    return ": ".join([title, *map(catalogue.word, counted)])
 
 
 def _translation(column: str, catalogue: Catalogue) -> Callable[[Any], str] | None:

@@ -63,7 +63,8 @@ def test_a_product_goes_from_an_empty_installation_to_live_verdicts(gateway, sen
     assert (sent["reasons"][0] in reason) == (language == "en")
     expect(page.locator(".reject li")).to_have_text(reason)
     page.locator("nav").get_by_role("link", name=say("History")).click()
-    assert downloaded(page, say("Download XLSX"))[-1][catalogue.word("reasons")] == reason
+    column = catalogue.words.get("reasons", "Reasons")
+    assert downloaded(page, say("Download XLSX"))[-1][column] == reason
     if language == "en":
         another_face_is_added(page, send)
 

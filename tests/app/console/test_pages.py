@@ -82,7 +82,7 @@ def test_history_keeps_its_filters_in_the_address_and_exports_them(visit):
     expect(page.locator("tbody td:first-child")).to_have_text([MARKUP])
     page.reload()
     expect(page.get_by_label("Tile id")).to_have_value(MARKUP)
-    assert [row["tile_id"] for row in downloaded(page)] == [MARKUP]
+    assert [row["Tile id"] for row in downloaded(page)] == [MARKUP]
     page.go_back()
     expect(page.locator("tbody tr")).to_have_count(2)
 

@@ -71,7 +71,7 @@ def test_history_its_download_and_trends_hold_the_same_tiles_while_more_arrive(v
     page = visit(f"/#/history?line=same&since={since}")
     expect(page.locator(".count")).to_have_text("3 tiles")
     arrive("4")
-    assert [row["tile_id"] for row in downloaded(page)] == ["1", "2", "3"]
+    assert [row["Tile id"] for row in downloaded(page)] == ["1", "2", "3"]
     press(page, "Trends of these tiles")
     expect(page.locator(".figure strong").nth(1)).to_have_text("3")
     arrive("5")
@@ -83,7 +83,7 @@ def test_history_its_download_and_trends_hold_the_same_tiles_while_more_arrive(v
     press(page, "List these tiles")
     expect(page.locator("tbody td:first-child")).to_have_text(["3"])
     page.get_by_label("Lot").fill("A")
-    assert [row["tile_id"] for row in downloaded(page)] == ["1", "2"]
+    assert [row["Tile id"] for row in downloaded(page)] == ["1", "2"]
 
 
 def test_back_returns_to_the_place_in_history(visit, shop):
@@ -171,6 +171,6 @@ def test_shifts_are_reported_in_square_metres_by_a_calendar_that_is_edited(visit
     press(page, "Save")
     expect(page.locator("tbody").first).to_contain_text("3-12")
     (row,) = downloaded(page)
-    assert (row["shift"], row["yield"], row["square_metres"]) == ("3-12", 0.5, 0.18)
+    assert (row["Shift"], row["Yield"], row["Square metres"]) == ("3-12", 0.5, 0.18)
     stale = shop.client.put("/shifts", json={"shifts": [], "version": 0})
     assert stale.status_code == 409
