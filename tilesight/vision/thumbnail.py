@@ -80,10 +80,9 @@ class Thumbnail:
         first, last = levels.take([1], axis), levels.take([-2], axis)
         # Lamps are brightest in the middle.
         low, high = 0.9 * np.minimum(first, last) - 6, 1.25 * np.maximum(first, last) + 6
-        other = ((levels < low) | (levels > high)).any(2).view(np.uint8)
-        across = np.ones(
-            (5, 1) if axis else (1, 5), np.uint8
-        )  # where a roller has the tile's level
+        other = np.asarray(((levels < low) | (levels > high)).any(2), np.uint8)
+        # This closes the gaps where a roller has the tile's level.
+        across = np.ones((5, 1) if axis else (1, 5), np.uint8)
         solid = cv2.morphologyEx(other, cv2.MORPH_CLOSE, across)
         return self._polygon(solid, 7) if np.ptp(first) > ROLLER_CONTRAST else None
 
