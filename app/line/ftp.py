@@ -17,13 +17,15 @@ from pyftpdlib.servers import ThreadedFTPServer
 from app.gateway.parts import Gateway
 from app.gateway.sockets import bind
 from app.line.ftp_files import SentFiles, Upload
+from app.line.ftp_spool import Spool
 from app.line.names import Names
 from app.line.wiring import Ftp, Login
 from mcaw.decode import probe
 from mcaw.errors import BadImage, Refusal
 from mcaw.files import is_image
 from tilesight.errors import Unavailable
-from tilesight.threads import in_background
+from tilesight.records import Origin
+from tilesight.threads import in_background, repeating
 
 log = structlog.get_logger()
 
@@ -34,6 +36,7 @@ _COMMANDS = {
     *("SIZE", "MDTM", "MFMT", "NLST", "LIST", "RNFR", "RNTO", "DELE"),
 }
 MAX_CONNECTIONS = 128
+TRY_AGAIN = "451"
 RENAME_S = 5  # after which a file is stored under its temporary name
 
 _TEMPORARY_END = re.compile(r"(\.(te?mp|(file)?part(ial)?|upload(ing)?|\$+)|~)$", re.IGNORECASE)
@@ -66,8 +69,8 @@ class _Transfer(DTPHandler):  # type: ignore[misc]
 class _Receiver:
     """Decides what becomes of the uploads of one login."""
 
-    def __init__(self, gateway: Gateway, login: Login, names: Names) -> None:
-        self._gateway, self._login, self._names = gateway, login, names
+    def __init__(self, gateway: Gateway, login: Login, names: Names, spool: Spool) -> None:
+        self._gateway, self._login, self._names, self._spool = gateway, login, names, spool
         self._renames = False  # whether a frame's id has come too late, with a rename
 
     def note_rename(self, stored_as: str, path: str) -> None:
@@ -86,23 +89,47 @@ class _Receiver:
             return str(final) != path and not named_like_a_frame
         return self._renames or str(final) != path or not named_like_a_frame
 
+    def hold(self, upload: Upload) -> str:
+        """The reply to the client, who may delete its own file once it has a 226."""
+        try:
+            upload.key = self._spool.add(upload.getvalue(), self._origin(upload.name))
+        except Refusal as refusal:
+            upload.close()
+            return self._refuse(upload.name, refusal)
+        return "226 Kept. It is inspected when it is renamed."
+
     def store(self, upload: Upload, path: str, *, success: int) -> str:
         """The reply to the client."""
         with upload:
-            data, path, login = upload.getvalue(), _TEMPORARY_END.sub("", path), self._login
-            if path.lower().endswith(_SIDE_FILES) and not _holds_an_image(data):
-                return f"{success} Not a frame, so not kept."
-            origin = self._names.origin(path, camera=login.camera, line=login.line)
-            origin = origin.model_copy(update={"camera": origin.camera or login.user})
-            try:
-                intake = self._gateway.intake
-                frame = intake.accept(data, origin, allow_unmatched=True, began=upload.began)
-            except Refusal as refusal:
-                self._gateway.metrics.count_error("ftp_refused")
-                log.warning("upload refused", user=login.user, file=path, detail=str(refusal))
-                code = 451 if isinstance(refusal, Unavailable) else 550
-                return f"{code} Not stored: {' '.join(str(refusal).split())}"
+            data, final = upload.getvalue(), _TEMPORARY_END.sub("", path)
+        if final.lower().endswith(_SIDE_FILES) and not _holds_an_image(data):
+            return f"{success} Not a frame, so not kept."
+        try:
+            frame = self._gateway.intake.accept(
+                data, self._origin(path), upload.key, allow_unmatched=True, began=upload.began
+            )
+        except Refusal as refusal:
+            return self._refuse(path, refusal)
         return f"{success} Stored as {frame.id}."
+
+    def release(self, upload: Upload, *, store_later: bool = False) -> None:
+        assert upload.key
+        upload.close()
+        if store_later:
+            self._spool.leave(upload.key)
+        else:
+            self._spool.remove(upload.key)
+
+    def _origin(self, path: str) -> Origin:
+        path, login = _TEMPORARY_END.sub("", path), self._login
+        origin = self._names.origin(path, camera=login.camera, line=login.line)
+        return origin.model_copy(update={"camera": origin.camera or login.user})
+
+    def _refuse(self, path: str, refusal: Refusal) -> str:
+        self._gateway.metrics.count_error("ftp_refused")
+        log.warning("upload refused", user=self._login.user, file=path, detail=str(refusal))
+        code = TRY_AGAIN if isinstance(refusal, Unavailable) else "550"
+        return f"{code} Not stored: {' '.join(str(refusal).split())}"
 
 
 def _holds_an_image(data: bytes) -> bool:
@@ -127,12 +154,11 @@ class _Session(FTPHandler):  # type: ignore[misc]
     def receive(self, upload: Upload) -> str:
         receiver, path, size = self.receivers[self.username], upload.name, upload.tell()
         self._store_held(path)
-        if receiver.awaits_name(path):
+        waits = receiver.awaits_name(path)
+        reply = receiver.hold(upload) if waits else receiver.store(upload, path, success=226)
+        if upload.key:
             self._held[path] = upload, receiver
             self.call_later(RENAME_S, lambda: None if upload.closed else self._store_held(path))
-            reply = "226 Received. It is stored when it is renamed."
-        else:
-            reply = receiver.store(upload, path, success=226)
         if reply.startswith("2"):
             self.fs.remember(path, size)
         return reply
@@ -141,6 +167,7 @@ class _Session(FTPHandler):  # type: ignore[misc]
         if self._rnfr in self._held:
             (upload, receiver), source, self._rnfr = self._held.pop(self._rnfr), self._rnfr, None
             reply = receiver.store(upload, path, success=250)
+            receiver.release(upload)  # After a refusal, the client knows that it must send again.
             with suppress(OSError):  # It may have been forgotten, among many others.
                 self.fs.rename(source, path)
                 if not reply.startswith("2"):
@@ -153,7 +180,8 @@ class _Session(FTPHandler):  # type: ignore[misc]
 
     def ftp_DELE(self, path: str) -> None:  # noqa: N802
         if path in self._held:  # The client takes back a file that it has not finished with.
-            self._held.pop(path)[0].close()
+            upload, receiver = self._held.pop(path)
+            receiver.release(upload)
         super().ftp_DELE(path)
 
     def ftp_SIZE(self, path: str) -> None:  # noqa: N802
@@ -182,13 +210,15 @@ class _Session(FTPHandler):  # type: ignore[misc]
     def _store_held(self, path: str) -> None:
         if held := self._held.pop(path, None):
             upload, receiver = held
-            receiver.store(upload, path, success=226)
+            reply = receiver.store(upload, path, success=226)
+            receiver.release(upload, store_later=reply.startswith(TRY_AGAIN))
 
 
 @contextmanager
 def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
     with bind(str(config.host), config.port) as listener:
-        server = ThreadedFTPServer(listener, _handler(gateway, config, names), IOLoop())
+        spool = Spool(gateway, config.port)
+        server = ThreadedFTPServer(listener, _handler(gateway, config, names, spool), IOLoop())
         server.max_cons, server.poll_timeout = MAX_CONNECTIONS, 0.25
 
         def serve(stop: threading.Event) -> None:
@@ -196,11 +226,11 @@ def serving_ftp(gateway: Gateway, config: Ftp, names: Names) -> Iterator[None]:
                 server.serve_forever(timeout=0.25, blocking=False, handle_exit=False)
             server.close_all()
 
-        with in_background("ftp", serve):
+        with repeating("ftp spool", spool.store_left), in_background("ftp", serve):
             yield
 
 
-def _handler(gateway: Gateway, config: Ftp, names: Names) -> type:
+def _handler(gateway: Gateway, config: Ftp, names: Names, spool: Spool) -> type:
     users = DummyAuthorizer()
     for login in config.logins:
         users.add_user(login.user, login.password.get_secret_value(), "/", perm="elwmdfT")
@@ -211,6 +241,8 @@ def _handler(gateway: Gateway, config: Ftp, names: Names) -> type:
         "passive_ports": ports and list(range(ports[0], ports[1] + 1)),
         "masquerade_address": config.public_address and str(config.public_address),
         "memory": gateway.uploads,
-        "receivers": {login.user: _Receiver(gateway, login, names) for login in config.logins},
+        "receivers": {
+            login.user: _Receiver(gateway, login, names, spool) for login in config.logins
+        },
     }
     return type("CameraSession", (_Session,), traits)

@@ -22,6 +22,7 @@ class Upload(io.BytesIO):
     def __init__(self, name: str, memory: UploadMemory) -> None:
         super().__init__()
         self.name, self.began, self._memory = name, now(), memory
+        self.key: str | None = None  # of its copy in the spool
 
     def write(self, data: Any) -> int:
         if self.tell() + len(data) > MAX_BYTES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from app.line.wiring import Login, WatchedFolder, read_wiring
+from app.line.wiring import read_wiring
 from tilesight.db.database import Database
 from tilesight.db.history import senders
 from tilesight.db.history.senders import Sender
@@ -17,9 +17,12 @@ from tilesight.storage.model_store import is_taught
 def known_senders(database: Database, settings: Settings) -> list[Sender]:
     """Those that are wired, and those that have sent a frame. HTTP needs no wiring."""
     wiring = read_wiring(settings.wiring)
-    inputs: list[Login | WatchedFolder] = [*(wiring.ftp.logins if wiring.ftp else ()), wiring.watch]
-    wired = {Sender(line=each.line, camera=each.camera) for each in inputs if each.camera}
-    wired |= {Sender(line=camera.line, camera=camera.name) for camera in wiring.cameras}
+    in_names = wiring.names.pattern and "camera" in wiring.names.pattern.groupindex
+    inputs = [(wiring.watch.line, wiring.watch.camera)]
+    inputs += [(camera.line, camera.name) for camera in wiring.cameras]
+    for login in wiring.ftp.logins if wiring.ftp else ():
+        inputs.append((login.line, login.camera or (None if in_names else login.user)))
+    wired = {Sender(line=line, camera=camera) for line, camera in inputs if camera}
     with database.reading() as connection:
         known = wired | senders.every(connection)
     return sorted(known, key=lambda sender: (sender.line or "", sender.camera or ""))

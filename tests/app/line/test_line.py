@@ -7,7 +7,7 @@ import io
 import json
 import signal
 import socket
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -85,6 +85,11 @@ def told(heard):
     return list(dict.fromkeys(result[:2] for result in heard))
 
 
+def test_a_login_that_names_no_camera_is_wired_as_its_user(line):
+    senders = line.gateway.client.get("/senders").json()
+    assert [{"line": "1", "camera": f"CAM{n}"} in senders for n in (1, 2, 3)] == [True] * 3
+
+
 def test_each_verdict_reaches_every_output_and_a_broken_file_never_passes(line, plc):
     with (
         devices.subscribed_to_opcua(line.opcua) as opcua,
@@ -152,6 +157,36 @@ def test_an_upload_that_is_never_renamed_is_still_stored(line, plc):
     assert plc.announce(35)
     photograph(line, "upload.tmp")
     assert eventually(plc.take)[:2] == ("35", "pass")
+    eventually(lambda: not [*line.folder.glob("data/ftp/*/*")])
+
+
+def test_a_confirmed_upload_outlives_a_kill_and_an_outage_before_its_rename(site, redis_url):
+    def frames():
+        return gateway.client.get("/inspections").json()["items"]
+
+    camera = SimpleNamespace(ftp=free_port())
+    login = '{ user = "CAM1", password = "password1" }'
+    wiring = (
+        f"names.pattern = '(?P<tile>.+)_t'\nftp = {{ port = {camera.ftp}, logins = [{login}] }}"
+    )
+    (site.folder / "line.toml").write_text(wiring)
+    gateway = site.serve(wiring="line.toml", redis_url=redis_url)
+    with suppress(EOFError, OSError), logged_in(camera) as session:
+        session.storbinary("STOR taken-back.tmp", io.BytesIO(FRAME))
+        session.delete("taken-back.tmp")
+        session.storbinary("STOR a.tmp", io.BytesIO(FRAME))
+        gateway.kill()
+    gateway.start()
+    (frame,) = eventually(frames)
+    assert gateway.client.get(f"/inspections/{frame['id']}/image").content == FRAME
+
+    (marker := site.folder / "data/images/.tilesight-store").unlink()
+    with logged_in(camera) as session:
+        session.storbinary("STOR b.tmp", io.BytesIO(FRAME))
+    eventually(lambda: "upload refused" in gateway.output)
+    marker.touch()
+    eventually(lambda: not [*site.folder.glob("data/ftp/*/*")])
+    assert [frame["camera"] for frame in frames()] == ["CAM1", "CAM1"]
 
 
 def test_names_are_read_in_the_wirings_encoding(line, plc):
