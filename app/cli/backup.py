@@ -13,7 +13,8 @@ from app.cli.terminal import printable
 def backup(
     folder: Annotated[Path, typer.Argument(help="A new folder, or an earlier backup's.")],
     images: Annotated[
-        Literal["all", "reviewed"], typer.Option(help="`reviewed` also takes queued frames'.")
+        Literal["all", "reviewed"],
+        typer.Option(help="`reviewed` takes only the images that retention never removes."),
     ] = "all",
 ) -> None:
     """Copy the records, models and images to a folder. The line may run meanwhile."""
@@ -21,12 +22,13 @@ def backup(
 
     with named_database(migrate=False) as database:
         os.nice(10)  # It holds no lock that the line needs, so it may starve.
-        counts = back_up(database, store := image_store(), folder.absolute(), images)
+        counts, mended_models = back_up(database, store := image_store(), folder.absolute(), images)
     images_held = counts["copied"] + counts["mended"] + counts["present"]
     held = f"{images_held:,} images, {counts['copied']:,} of them new"
     typer.echo(f"Backed up {counts.total():,} frames to {printable(str(folder))}, with {held}.")
-    if mended := counts["mended"]:
-        typer.echo(f"{mended:,} images were damaged in the backup, and are mended. Check its disk.")
+    if counts["mended"] or mended_models:
+        damaged = f"{counts['mended']:,} images and {mended_models} models were damaged"
+        typer.echo(f"{damaged} in the backup, and are now mended. Check the backup's disk.")
     _fail_if_lacking(counts["missing"], lacking_in_backup(folder), f"{store}; is its disk mounted?")
 
 
@@ -37,11 +39,14 @@ def restore(folder: Annotated[Path, typer.Argument(help="A backup's folder.")]) 
     from tilesight.settings import load_settings
 
     check_backup(folder)  # first, so that a wrong path leaves no database behind
-    with named_database(create=True) as database:
-        counts = fill(folder, database, store := image_store(database), load_settings().data_dir)
+    with named_database(create=True, meant_to_be_new=True) as database:
+        store = image_store(database)
+        counts, mended_models = fill(folder, database, store, load_settings().data_dir)
         models = lacking_models(database, store)
     held = counts["copied"] + counts["present"]
     typer.echo(f"Restored {counts.total():,} frames, {held:,} of them with their images.")
+    if mended_models:
+        typer.echo(f"{mended_models} models were damaged in the image store, and are now mended.")
     if left_out := counts["left_out"]:
         typer.echo(f"{left_out:,} images were left out by `--images reviewed`.")
     _fail_if_lacking(counts["missing"], models, "the backup; the images now count as removed")
@@ -50,5 +55,5 @@ def restore(folder: Annotated[Path, typer.Argument(help="A backup's folder.")]) 
 def _fail_if_lacking(images: int, models: list[str], place: str) -> None:
     if images or models:
         lacking = f"{images:,} images and {len(models)} models are missing or damaged"
-        typer.echo(f"error: it is incomplete: {lacking} in {printable(place)}", err=True)
+        typer.echo(f"error: the copy is incomplete: {lacking} in {printable(place)}", err=True)
         raise typer.Exit(1)

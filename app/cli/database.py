@@ -15,13 +15,15 @@ if TYPE_CHECKING:
     from tilesight.storage.image_store import Store
 
 _WHERE = (
-    "To reach an existing gateway's, run this in its folder, or set TILESIGHT_DATA_DIR or "
-    "TILESIGHT_DATABASE_URL."
+    "To use the database of an existing gateway, run this command in the gateway's folder, or set "
+    "TILESIGHT_DATA_DIR or TILESIGHT_DATABASE_URL."
 )
 
 
 @contextmanager
-def named_database(*, create: bool = False, migrate: bool = True) -> Iterator["Database"]:
+def named_database(
+    *, create: bool = False, migrate: bool = True, meant_to_be_new: bool = False
+) -> Iterator["Database"]:
     """Says which it is, since by default that depends on the folder that the command runs in.
 
     Only a command that may come before the first `serve` gives `create`.
@@ -38,7 +40,10 @@ def named_database(*, create: bool = False, migrate: bool = True) -> Iterator["D
             raise NotFound(f"there is no database at {name}; `tilesight serve` makes one. {_WHERE}")
         if migrate:
             database.migrate()
-        told = f"Made a new, empty database: {name}. {_WHERE}" if is_new else f"Database: {name}"
+        surprising = is_new and not meant_to_be_new
+        told = (
+            f"Made a new, empty database: {name}. {_WHERE}" if surprising else f"Database: {name}"
+        )
         typer.echo(told, err=True)
         yield database
 

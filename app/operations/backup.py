@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tilesight.db.database import Database, head
 from tilesight.db.products import recipes
@@ -34,7 +34,12 @@ Images = Literal["all", "reviewed"]
 Outcome = Literal["copied", "mended", "present", "removed", "left_out", "missing"]
 
 
-def back_up(database: Database, store: Store, folder: Path, images: Images) -> Counter[Outcome]:
+class Copied(NamedTuple):
+    frames: Counter[Outcome]
+    mended_models: int  # that were damaged where they were copied to
+
+
+def back_up(database: Database, store: Store, folder: Path, images: Images) -> Copied:
     """Into an earlier backup's folder, it copies only the files that are new or damaged there."""
     kept = FolderStore(folder / IMAGES)
 
@@ -58,20 +63,20 @@ def back_up(database: Database, store: Store, folder: Path, images: Images) -> C
         ThreadPoolExecutor(COPIERS) as pool,
     ):
         if source.revision() != head():
-            raise Conflict("the database is of an older release; back it up with that one")
+            raise Conflict("the database is of an older release; back it up with that release")
         copying.snapshot(source, draft)
         if not copying.is_sound(draft):
             raise Conflict(f"{database.name} is damaged; the backup is left as it was")
         counts: Counter[Outcome] = Counter()
         with closing(Database(copying.sqlite_url(draft))) as taken:
             _check_continues(taken, folder)
-            _copy_models(store, kept)
+            mended = _copy_models(store, kept)
             for batch in stored_files.batches(taken):
                 counts.update(pool.map(keep, batch))
         _put_in_place(draft, folder, images)
         with closing(Database(copying.sqlite_url(folder / RECORDS))) as taken:
             _drop_removed(taken, kept)
-    return counts
+    return Copied(counts, mended)
 
 
 def _put_in_place(draft: Path, folder: Path, images: Images) -> None:
@@ -106,7 +111,7 @@ def check_backup(folder: Path) -> None:
         raise NotFound(f"{folder} is not a backup: it has no {RECORDS}")
 
 
-def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Counter[Outcome]:
+def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Copied:
     """Into an empty database, which gets all its rows or none. The backup is only read."""
     _check_empty(database)
     kept, partial = FolderStore(folder / IMAGES), (folder / PARTIAL).exists()
@@ -125,7 +130,7 @@ def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Co
             raise BadRequest(f"{folder / RECORDS} is damaged; restore another backup")
         with closing(Database(copying.sqlite_url(copy))) as taken:
             taken.migrate()
-            _copy_models(kept, store)
+            mended = _copy_models(kept, store)
             counts: Counter[Outcome] = Counter()
             with ThreadPoolExecutor(COPIERS) as pool:
                 for batch in stored_files.batches(taken):
@@ -134,7 +139,7 @@ def restore(folder: Path, database: Database, store: Store, scratch: Path) -> Co
                     _mark_missing(taken, batch, outcomes)
             with taken.reading() as source, database.transaction() as target:
                 copying.copy(source, target)
-    return counts
+    return Copied(counts, mended)
 
 
 def _check_empty(database: Database) -> None:
@@ -172,9 +177,8 @@ def _intact(frame: StoredFile, store: Store) -> bytes | None:
     return None
 
 
-def _copy_models(source: Store, target: Store) -> None:
-    for digest in stored_models(source):
-        copy_model(source, target, digest)
+def _copy_models(source: Store, target: Store) -> int:
+    return sum(copy_model(source, target, digest) for digest in stored_models(source))
 
 
 def _mark_missing(database: Database, batch: list[StoredFile], outcomes: list[Outcome]) -> None:

@@ -74,8 +74,13 @@ def is_whole(store: Store, digest: str) -> bool:
     )
 
 
-def copy_model(source: Store, target: Store, digest: str) -> None:
-    """Add or mend the target's files. A damaged one is copied only where there is none."""
+def copy_model(source: Store, target: Store, digest: str) -> bool:
+    """Add or mend the target's files. A damaged one is copied only where there is none.
+
+    Returns whether the target had a damaged copy of the model, which is now whole.
+    """
+    # The card is copied last, so a copy without one is unfinished rather than damaged.
+    damaged = _read(target, digest, CARD) is not None and not is_whole(target, digest)
     card = _card(source, digest) or _card(target, digest)
     for name, want in card.files.items() if card else ():
         held = _read(target, digest, name)
@@ -85,6 +90,7 @@ def copy_model(source: Store, target: Store, digest: str) -> None:
                 target.replace(_place(digest, name), data)
     if not _card(target, digest) and (data := _read(source, digest, CARD)) is not None:
         target.replace(_place(digest, CARD), data)
+    return damaged and is_whole(target, digest)
 
 
 def _card(store: Store, digest: str) -> Card | None:

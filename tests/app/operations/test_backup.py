@@ -44,12 +44,12 @@ def test_a_backup_restores_to_either_database_and_the_line_goes_on(bench, target
     bench.review(bench.inspect(found((0, 0.9)), line="1", lot="ü"), rest="confirm")
     bench.inspect()
     bench.add_model(bench.detector)
-    assert back_up(bench.database, bench.store, tmp_path / "b", "all") == {"copied": 2}
+    assert back_up(bench.database, bench.store, tmp_path / "b", "all").frames == {"copied": 2}
     queued = bench.accept()
     again = back_up(bench.database, bench.store, tmp_path / "b", "all")
-    assert again == {"copied": 1, "present": 2}
+    assert again == ({"copied": 1, "present": 2}, 0)
 
-    assert restore(tmp_path / "b", *target) == {"copied": 3}
+    assert restore(tmp_path / "b", *target).frames == {"copied": 3}
     database, store, _ = target
     assert contents(database) == contents(bench.database)
     assert {n: store.get(n) for n in store.names("")} == {
@@ -75,11 +75,11 @@ def test_a_backup_taken_while_frames_arrive_is_of_one_moment(bench, target, tmp_
         running = pool.submit(line)
         try:
             for _ in range(3):
-                counts = back_up(bench.database, bench.store, tmp_path / "b", "all")
+                counts = back_up(bench.database, bench.store, tmp_path / "b", "all").frames
         finally:
             stop.set()
     running.result()
-    assert restore(tmp_path / "b", *target) == {"copied": counts.total()}
+    assert restore(tmp_path / "b", *target).frames == {"copied": counts.total()}
     rows = {name: len(rows) for name, rows in contents(target[0]).items()}
     assert 1 < rows["frames"] == rows["tiles"] <= rows["results"] + 1 == rows["feed"] + 1
 
@@ -90,7 +90,7 @@ def test_images_that_a_backup_lacks_count_as_removed(bench, target, tmp_path):
         bench.review(frame, verdict="pass")
     back_up(bench.database, bench.store, tmp_path / "b", "reviewed")
     next((tmp_path / "b").rglob(f"{damaged.id}*")).write_bytes(b"rot")
-    assert restore(tmp_path / "b", *target) == {"copied": 1, "missing": 1, "left_out": 1}
+    assert restore(tmp_path / "b", *target).frames == {"copied": 1, "missing": 1, "left_out": 1}
     with target[0].reading() as connection:
         assert target[1].get(inspections.with_file(connection, reviewed.id)[1])
         for frame in (damaged, plain):
@@ -117,14 +117,14 @@ def test_a_backup_mends_its_images_models_and_records(bench, target, tmp_path):
     with pytest.raises(BadRequest, match="is damaged"):
         restore(folder, *target)
 
-    assert back_up(bench.database, bench.store, folder, "all") == {"mended": 2, "present": 1}
+    assert back_up(bench.database, bench.store, folder, "all") == ({"mended": 2, "present": 1}, 1)
     assert {file: file.read_bytes() for file in whole} == whole
     cut(bench.store.folder / "models" / digest / "detector-int8.bin")
     back_up(bench.database, bench.store, folder, "all")
     assert lacking_in_backup(folder) == []
 
     cut(model / "weights.safetensors")
-    assert restore(folder, *target) == {"copied": 3}
+    assert restore(folder, *target) == ({"copied": 3}, 0)
     assert lacking_models(*target[:2]) == [digest]
 
 
@@ -170,7 +170,7 @@ def test_an_image_that_retention_takes_during_a_backup_is_not_missing(bench, tmp
     bench.inspect()
     set_policy(bench, budget_gb=1e-9)
     monkeypatch.setattr("tilesight.db.storage.copying.snapshot", snapshot_then_sweep)
-    assert back_up(bench.database, bench.store, tmp_path / "b", "all") == {"removed": 1}
+    assert back_up(bench.database, bench.store, tmp_path / "b", "all").frames == {"removed": 1}
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,9 @@ def test_the_commands_move_a_running_site(site, tmp_path_factory):
     frame = site.serve().client.post("/inspect", content=(image := encode(glaze()))).json()
     assert site.run("backup", folder).stdout.startswith("Backed up 1 frames")
     with Site(tmp_path_factory.mktemp("other")) as other:
-        assert other.run("restore", folder).stdout.startswith("Restored 1 frames, 1 of them")
+        done = other.run("restore", folder)
+        assert done.stdout.startswith("Restored 1 frames, 1 of them")
+        assert done.stderr.startswith("Database: ")  # and no hint that it may be the wrong one
         url = sqlite_url(other.folder / "data" / "tilesight.db")
         with open_database(url) as database, database.reading() as connection:
             record, file = inspections.with_file(connection, frame["id"])
