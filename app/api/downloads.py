@@ -40,8 +40,8 @@ def workbook(request: Request, name: str, sheet: Sheet) -> Response:
 def _title(column: str, catalogue: Catalogue) -> str:
     kind, *counted = column.split(": ", 1)
     kind = "failed tiles" if kind == "failed" else kind  # That word alone is a job's status.
-    title = catalogue.word(kind) if catalogue.words else kind.replace("_", " ").capitalize()
-    return ": ".join([title, *map(catalogue.word, counted)])
+    title = ": ".join(map(catalogue.word, [kind, *counted]))
+    return title[0].upper() + title[1:]
 
 
 def _translation(column: str, catalogue: Catalogue) -> Callable[[Any], str] | None:

@@ -176,6 +176,8 @@ def _state(job: "Rescore") -> str:
 
 
 def _table(compared: "Comparison") -> list[str]:
+    from tilesight.history.comparison import KINDS
+
     def row(name: str, before: object, after: object, remark: str = "") -> str:
         return f"{name:28}{before:>9}{after:>9}  {remark}".rstrip()
 
@@ -185,7 +187,7 @@ def _table(compared: "Comparison") -> list[str]:
         row("", "before", "after"),
         row("yield", f"{before.yield_:.1%}", f"{after.yield_:.1%}"),
     ]
-    for kind in ("verdicts", "grades", "defects"):
+    for kind in KINDS:
         old, new = getattr(before, kind), getattr(after, kind)
         for name in sorted(old | new):
             gained, lost = compared.gained.get(name, 0), compared.lost.get(name, 0)

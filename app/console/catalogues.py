@@ -17,7 +17,8 @@ class Catalogue(BaseModel):
     messages: dict[str, str] = {}  # the service's, by their code
 
     def word(self, name: str) -> str:
-        return self.words.get(name.replace("_", " "), name)
+        spaced = name.replace("_", " ")
+        return self.words.get(spaced, spaced)
 
     def message(self, text: str) -> str:
         return self._said(recognise(text) if self.messages else None) or text

@@ -67,6 +67,7 @@ def test_a_recipe_alone_needs_no_image_and_leaves_the_live_verdicts(bench):
     assert (job.infer, job.changed, compared.after.yield_) == (False, 2, 0.5)
     assert (compared.gained, compared.lost) == ({"corner": 1}, {"scratch": 1})
     assert compared.moves == {"first → reject": 1, "reject → first": 1}
+    assert compared.before.causes == compared.after.causes == {"bad_image": 1}
     assert [*map(bench.record, frames)] == frames
     first = bench.read(rescore_results.changes, job.id, Paging(limit=1))
     second = bench.read(rescore_results.changes, job.id, Paging(limit=1, cursor=first.next))

@@ -16,6 +16,8 @@ from tilesight.records import Record, TileAssessment, TileSummary, Verdict
 
 MIN_IOU = 0.1  # Most defects are a few pixels wide, and two models' boxes of one overlap loosely.
 
+KINDS = ("verdicts", "causes", "grades", "defects")  # what a side counts
+
 Counts = Counter[str]  # keyed `KIND` or `KIND:NAME`
 
 
@@ -34,6 +36,7 @@ class _Spot(NamedTuple):
 class Side(Record):
     verdicts: dict[str, int]
     grades: dict[str, int]
+    causes: dict[str, int] = Field(description="Tiles in error, by their cause")
     yield_: float | None = Field(serialization_alias="yield", description="Passed, of all compared")
     defects: dict[str, int]
 
@@ -90,7 +93,7 @@ class Comparison(Record, WithCodes):
             return {name: count for (its, _, name), count in pairs if its == kind}
 
         def side(name: str) -> Side:
-            parts = {kind: named(f"{name} {kind}") for kind in ("verdicts", "grades", "defects")}
+            parts = {kind: named(f"{name} {kind}") for kind in KINDS}
             share = parts["verdicts"].get("pass", 0) / compared if compared else None
             return Side(**parts, yield_=share)
 
@@ -143,8 +146,11 @@ def count_tile(counts: Counts, tile: StoredTile, after: Rescored | Skip) -> bool
     if isinstance(after, str):
         counts.update(["skipped", f"skip:{after}"])
         return False
-    for side, each in (("before", tile), ("after", after)):
+    sides = ("before", tile, tile.details["cause"]), ("after", after, after.cause)
+    for side, each, cause in sides:
         counts[f"{side} verdicts:{each.verdict}"] += 1
+        if cause:
+            counts[f"{side} causes:{cause}"] += 1
         if each.grade:
             counts[f"{side} grades:{each.grade}"] += 1
     if after.defects or tile.details["defects"]:

@@ -45,7 +45,7 @@ export function signIn() {
   return card(
     null,
     form(submit, h("h1", t("Sign in")), field(t("Key"), input), stay, h("button.primary", t("Sign in"))),
-    quiet(t("An admin makes a key with {command}", { command: h("code", "tilesight keys create NAME --role viewer") })),
+    quiet(t("If you have no key, ask your administrator."), " ", h("a", { href: "/manual/deployment.html#keys" }, t("Manual"))),
   );
 }
 

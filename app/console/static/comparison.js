@@ -69,6 +69,7 @@ export function comparison({ compared, changed, before, after, agreement, notes 
     h(
       "div.columns",
       Boolean(before.verdicts.error || after.verdicts.error) && sides(t("Verdict"), before.verdicts, after.verdicts),
+      sides(t("Cause of error"), before.causes, after.causes),
       sides(t("Grade"), before.grades, after.grades),
       sides(t("Defect"), before.defects, after.defects),
       agreement && sides(t("Against reviews"), judged(agreement.before), judged(agreement.after)),

@@ -102,7 +102,8 @@ function visit(hash, then) {
 }
 
 const listed = Object.entries(PAGES).filter(([name]) => name !== "tile");
-fill(nav, listed.map(([name, [title]]) => h("a", { href: `#/${name}` }, title)), h("a", { href: "/docs" }, "API"));
+const help = [h("a", { href: "/manual/", target: "_blank" }, t("Manual")), h("a", { href: "/docs" }, "API")];
+fill(nav, listed.map(([name, [title]]) => h("a", { href: `#/${name}` }, title)), help);
 function switchLanguage({ target }) {
   if (!mayLeave()) return (target.value = language);
   chooseLanguage(target.value);

@@ -10,6 +10,7 @@ from app.simulator.printed import PrintedProduct
 from tests.app.console.actions import downloaded, press
 
 MARBLE = PrintedProduct("marble", faces=3, seed=1, size=(640, 640))
+UNCHANGED = "Nothing changes on the line until you go live."
 PATIENCE = {"timeout": 300_000}  # Teaching has the lowest priority, and other tests run beside it.
 
 
@@ -50,7 +51,9 @@ def test_a_product_goes_from_an_empty_installation_to_live_verdicts(gateway, sen
     expect(page.locator(".faces canvas")).to_have_count(2)
     page.get_by_label(say("Starting point")).select_option(index=1)
     expect(page.locator(".stack:not([aria-busy]) > .newly")).to_be_visible(**PATIENCE)
+    expect(unchanged := page.get_by_text(say(UNCHANGED))).to_be_visible()
     press(page, say("Go live"))
+    expect(unchanged).to_be_hidden()
     press(page, say("Change over"))
 
     expect(page.locator("main")).to_have_class("live")

@@ -80,7 +80,7 @@ export function lineFigures({ query: { line }, signal, may, go }) {
     const { days_left: days, retention } = await get("/storage", {}, signal);
     const left =
       days == null ? t("No end of disk in sight.") : days < 1 ? t("Disk for less than a day.") : plural("Disk for {count} day.", "Disk for {count} days.", Math.floor(days));
-    const rule = !retention && t("No retention is set: run {command}", { command: h("code", "tilesight retention") });
+    const rule = !retention && h("a", { href: "/manual/operations.html#retention", target: "_blank" }, t("Old images are never removed."));
     fill(disk, quiet(days != null && days < FEW_DAYS && [icon("error"), " "], left, h("br"), rule));
   }
 

@@ -1,7 +1,7 @@
 // The last steps of teaching: the product's grades, what they would have done, and going live.
 
 import { address, get, lastOnly, recipePath } from "../api.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { sendChecked } from "../forms.js";
 import { t } from "../language.js";
 import { button, card, field, guarded, icon, notify, quiet, select } from "../parts.js";
@@ -32,9 +32,8 @@ export async function goingLive(page, job) {
   const [recipe, all] = await Promise.all([get(`/teach/${job.id}/recipe`, {}, signal), get("/recipes", {}, signal)]);
   const current = recipe.version ? await get(recipePath(product), { version: recipe.version }, signal) : { ...recipe, rules: {} };
   const toLine = () => changeOver(job.asked.line ?? job.asked.stored.line, null, ({ line }) => page.finish(address("#/live", { line })), product);
-  if (job.cameras.every(({ model }) => model in current.models) && recipe.version) {
-    return card(null, h("p", icon("pass"), " ", t("{name} uses these models.", recipe)), h("div.row", button(t("Change over…"), toLine)));
-  }
+  const inUse = () => card(null, h("p", icon("pass"), " ", t("{name} uses these models.", recipe)), h("div.row", button(t("Change over…"), toLine)));
+  if (job.cameras.every(({ model }) => model in current.models) && recipe.version) return inUse();
 
   const classes = await classesOf(recipe, signal), edit = editOf(current, () => (render(), edited()));
   const rules = Object.assign(edit.rules, structuredClone(recipe.rules)), refusal = h("div.trouble");
@@ -63,6 +62,7 @@ export async function goingLive(page, job) {
     const saved = await sendChecked(form, () => trial.confirm().then(edit.save).catch((error) => challengeRefusal(error, refusal, signal)));
     if (!saved) return;
     touched = false;
+    fill(steps, inUse());
     notify(t("Saved {name} as version {version}", saved));
     const running = (await get("/lines")).some((each) => (each.product ?? "default") === product);
     if (running || product === "default") page.finish("#/live");
@@ -78,9 +78,11 @@ export async function goingLive(page, job) {
   const start = recipe.version ? quiet(t("The product keeps its grades.")) : field(t("Starting point"), select({ onchange }, points.map(({ title }) => title)));
   const effect = recipe.version ? t("Lines that make this product take the new model with their next tile. You can roll it back under Models.") : t("This saves the product's recipe. Then you choose its line and lot.");
   trial.run(find);
-  return [
+  const steps = h(
+    "div.stack",
     card(t("Grades"), start, h("details", h("summary", t("Show all limits")), form)),
     card(t("What it would have done"), trial.node, job.tile_keys.length > 0 && quiet(t("It was taught on some of these tiles, so it may fail a few more of the next ones."))),
-    card(null, quiet(effect), refusal, h("div.row", button(t("Go live"), goLive, { class: "primary" }))),
-  ];
+    card(null, h("p", t("Nothing changes on the line until you go live.")), quiet(effect), refusal, h("div.row", button(t("Go live"), goLive, { class: "primary" }))),
+  );
+  return steps;
 }

@@ -46,7 +46,7 @@ function stateOf({ status, asked, tiles }) {
   if (status === "collecting") return asked.line ? t("Collecting on line {line}: {tiles} so far.", values) : t("Collecting: {tiles} so far.", values);
   return {
     running: t("Learning from {tiles}…", values),
-    done: t("Learnt from {tiles}. Nothing changes on the line until you go live.", values),
+    done: t("Learnt from {tiles}.", values),
     cancelled: t("This job was cancelled."),
     failed: t("This job failed."),
   }[status];

@@ -9,6 +9,7 @@ import { button, card, check, icon, problem, quiet, tileLink } from "../parts.js
 import { thumbnail } from "../pictures.js";
 
 const LEAST_FOUND = 0.85;
+const FEWEST_REJECTS = 0.001; // that can be estimated
 
 function kindOf({ kind, faces }) {
   return {
@@ -25,10 +26,15 @@ function enoughOf({ enough, kind, faces }) {
   return problem(once ? t("A face came only once, so more faces are likely. A tile with a new face gets an error.") : t("More tiles would make it surer."));
 }
 
+function expectation(rejects) {
+  const share = `${number(100 * Math.max(rejects, FEWEST_REJECTS), 1)}%`;
+  return rejects < FEWEST_REJECTS ? t("Expect under {share} of good tiles to fail.", { share }) : t("Expect about {share} of good tiles to fail.", { share });
+}
+
 function cautions({ false_rejects: rejects, found, printer_marks: printer, camera_marks: dirt, relief, remarks }) {
   const weak = Object.entries(found).filter(([, share]) => share < LEAST_FOUND).map(([kind, share]) => `${words(kind)} ${percent(share)}`);
   return [
-    rejects != null && h("p", t("Expect about {share} of good tiles to fail.", { share: `${number(Math.max(100 * rejects, 0.1), 1)}%` })),
+    rejects != null && h("p", expectation(rejects)),
     weak.length > 0 && problem(t("Some defects will pass unseen. Of drawn ones, it found only: {kinds}.", { kinds: weak.join(", ") })),
     printer.length > 0 && problem(t("Every face has a mark at the same place, which was learnt as print. Check the printer and the camera, and teach again.")),
     dirt.length > 0 && problem(t("Most frames have a mark at the same place. Clean the lens, and teach again.")),
