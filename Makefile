@@ -3,12 +3,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help run demo install test lint format bench bundle pins
+.PHONY: help setup run demo install test lint format manual pictures fixtures bench bundle pins
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
 
-run: .venv/.serving ## Migrate and serve; installs no torch
+setup: .venv/.serving ## Install what serving and teaching need; no torch
+
+run: setup ## Migrate and serve
 	exec $(BIN)/tilesight serve $(ARGS)
 
 # Its records go to a folder of their own, never to a database that .env names.
@@ -16,7 +18,7 @@ DEMO := cd runs/demo && env -i PATH="$$PATH" HOME="$$HOME" TERM="$$TERM" LANG=C.
 PORT ?= 8000
 RATE ?= 60
 
-demo: .venv/.serving ## Teach a simulated product and serve with its line running, until Ctrl-C; PORT=8000, RATE=60 tiles a minute
+demo: setup ## Teach a simulated product and serve with its line running, until Ctrl-C; PORT=8000, RATE=60 tiles a minute
 	@mkdir -p runs/demo
 	@echo "The console is at http://127.0.0.1:$(PORT)"
 	@$(DEMO) bash -c 'tilesight=../../$(BIN)/tilesight; \
@@ -40,6 +42,15 @@ format: install ## Fix what ruff can
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
+manual: install ## Build the manual that the gateway serves, and check its links
+	$(BIN)/mkdocs build --strict
+
+pictures: install ## Draw the manual's pictures again; needs chromium
+	$(BIN)/python -m docs.pictures.make
+
+fixtures: install ## Write this release's formats to tests/fixtures
+	$(BIN)/python -m tests.fixtures.make
+
 bench: install ## Measure against the peers; ARGS=--help lists the parts
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -58,7 +69,8 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tilesight needs Python 3.11 or newer: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
 
-.venv/.serving: pyproject.toml constraints.txt | $(BIN)/pip
+# Installing also builds the manual.
+.venv/.serving: pyproject.toml constraints.txt $(wildcard docs/*.md) | $(BIN)/pip
 	$(INSTALL) --editable .
 	@touch $@
 

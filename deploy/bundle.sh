@@ -23,7 +23,7 @@ bundle=$work/$name
 "$python" -m pip wheel --disable-pip-version-check --constraint constraints.txt \
     --wheel-dir "$bundle/wheels" ".${extras:+[$(echo "$extras" | tr -s ', ' ,)]}" pip
 "$python" -c 'import platform, sys; print(sys.implementation.cache_tag, platform.machine())' > "$bundle/platform"
-cp -R LICENSE README.md docs samples deploy/install.sh "$bundle"
+cp -R CHANGELOG.md LICENSE README.md docs samples deploy/install.sh "$bundle"
 mkdir "$bundle/deploy"
 cp -R deploy/grafana deploy/prometheus deploy/nginx.conf deploy/tilesight.service "$bundle/deploy"
 (cd "$bundle" && find . -type f -exec sha256sum {} + > ../SHA256SUMS && mv ../SHA256SUMS .)

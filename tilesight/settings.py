@@ -1,4 +1,4 @@
-"""Settings, from TILESIGHT_* variables or `.env`. docs/configuration.md describes each."""
+"""Settings, from TILESIGHT_* variables or `.env`. docs/deployment.md describes each."""
 
 import os
 import re

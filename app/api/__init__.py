@@ -26,6 +26,7 @@ from app.api.access import Access, Guard
 from app.api.bodies import BoundedBodies
 from app.api.glossary import explain_fields
 from app.api.problems import ANY_PROBLEM, handle_errors
+from app.console import manual_pages
 from app.gateway.parts import Gateway
 
 AREAS = (
@@ -52,5 +53,6 @@ def create_api(gateway: Gateway, access: Access) -> FastAPI:
     for routes in AREAS:
         api.include_router(routes.router)
     api.include_router(console.router())
+    api.include_router(manual_pages.router)
     explain_fields(api)
     return api

@@ -6,7 +6,7 @@ from fastapi import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.problems import Forbidden, Unauthorized, refuse
-from app.api.roles import OPEN_PATHS, roles_for
+from app.api.roles import is_open, roles_for
 from mcaw.errors import Refusal
 from tilesight.authentication import Authenticator, bearer, host_name
 from tilesight.db.database import Database
@@ -23,7 +23,7 @@ class Access:
 
     async def check(self, request: Request) -> None:
         self._check_site(request.headers.get("host", "").lower(), request.headers.get("origin"))
-        if request.scope["path"] in OPEN_PATHS:
+        if is_open(request.scope["path"]):
             return
         key = bearer(request.headers.get("authorization", ""))
         caller = self._authenticator.owner(key) or await asyncio.to_thread(

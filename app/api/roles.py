@@ -3,6 +3,7 @@
 from starlette.routing import compile_path
 
 from app import console
+from app.console import manual_pages
 from tilesight.db.access.keys import Role
 
 OPEN_PATHS = {"/healthz", "/readyz", "/openapi.json", *console.FILES, *console.CATALOGUES}
@@ -86,6 +87,10 @@ ROUTES = {
 _PATTERNS = [
     (route.split()[0], compile_path(route.split()[1])[0], roles) for route, roles in ROUTES.items()
 ]
+
+
+def is_open(path: str) -> bool:
+    return path in OPEN_PATHS or f"{path}/".startswith(manual_pages.PREFIX)
 
 
 def roles_for(method: str, path: str) -> frozenset[Role]:

@@ -1,4 +1,4 @@
-# For a Prometheus on the machine that runs `tilesight serve`: see docs/monitoring.md.
+# For a Prometheus on the machine that runs `tilesight serve`: see docs/operations.md.
 global:
   scrape_interval: 10s
   evaluation_interval: 10s

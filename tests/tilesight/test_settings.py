@@ -108,7 +108,7 @@ def test_the_data_folder_may_have_any_name(tmp_path):
 
 
 def test_every_setting_is_documented():
-    page = (Path(__file__).parents[2] / "docs" / "configuration.md").read_text()
+    page = (Path(__file__).parents[2] / "docs" / "deployment.md").read_text()
     assert [
         name for name in Settings.model_fields if f"TILESIGHT_{name.upper()}`" not in page
     ] == []

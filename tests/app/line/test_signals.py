@@ -105,7 +105,7 @@ def test_unsafe_or_mistaken_wiring_is_refused(tmp_path, text, message):
 
 
 def test_the_manuals_wiring_sends_the_sample_recipes_cameras(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "line.md").read_text()
+    page = (Path(__file__).parents[3] / "docs" / "first-line.md").read_text()
     block = next(block for block in page.split("```toml") if "logins = [" in block)
     (tmp_path / "line.toml").write_text(block.partition("```")[0])
     logins = read_wiring(tmp_path / "line.toml").ftp.logins
