@@ -7,7 +7,7 @@ from pathlib import Path
 import structlog
 from xxhash import xxh3_64_hexdigest
 
-from mcaw.decode import from_array, read_bytes
+from mcaw.decode import decode, from_array, read_bytes
 from mcaw.decode.background import Decoding
 from mcaw.detector import Detector
 from mcaw.detector.search import Search
@@ -149,8 +149,10 @@ class Inspector:
             image = read_bytes(Path(image))
         if not isinstance(image, bytes | bytearray | memoryview):
             return from_array(image), None
+        if self.product:
+            return decode(bytes(image)), None
         decoding = Decoding(bytes(image))
-        begun = None if self.product else self.detector.begin(decoding)
+        begun = self.detector.begin(decoding)
         return decoding.frame.result(), begun
 
 

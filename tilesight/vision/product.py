@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from mcaw.boxes import long_side, overlapping_between
+from mcaw.boxes import overlapping_between
 from mcaw.card import Card
 from mcaw.detector import Detector
 from mcaw.errors import BadModel
@@ -21,7 +21,9 @@ from tilesight.records import FaceMatch, Fault
 from tilesight.vision.faces.comparison import Comparison, Faces, FaceSet
 from tilesight.vision.faces.naming import named
 from tilesight.vision.faces.reference import Face
+from tilesight.vision.faces.strips import marks_in_strips
 from tilesight.vision.marks.measuring import measured
+from tilesight.vision.outline import Outline
 from tilesight.vision.survey import FirstLook
 from tilesight.vision.taught_shape import TaughtShape
 from tilesight.vision.texture import Texture, confirmed
@@ -37,7 +39,6 @@ NOT_IN_COLOUR = Fault(
     cause="unknown_print",
     reason="the product was taught in colour, and this frame is grey; teach it with this camera",
 )
-LARGEST_IN_STRIP = 64  # px; what is larger reaches past the strip, where the face judges it
 MOST_NAMED = 4  # of a texture's defects. The others still fail their tile, as `anomaly`.
 
 
@@ -98,10 +99,10 @@ class Product:
             # Prints that are cut from one design overlap, and so look like a shifted face.
             if compared and (self.taught.repeats or self._is_in_place(compared)):
                 # A dark grain at the rim looks like a chip until the face shows it too.
-                chips = np.array([not compared.is_print(box) for box in scene.findings.boxes], bool)
-                found = self._by_face(frame, compared, detector)
+                prints = [self.faces.is_print(compared, box) for box in scene.findings.boxes]
+                found = self._by_face(frame, outline, compared, detector)
                 return (
-                    replace(scene, findings=scene.findings[chips]),
+                    replace(scene, findings=scene.findings[~np.array(prints, bool)]),
                     found,
                     self.faces.match(compared),
                 )
@@ -118,24 +119,21 @@ class Product:
         assert self.taught.faces
         return compared.judged.shift <= self.taught.faces.tolerance.limits["shift"]
 
-    def _by_face(self, frame: Array, compared: Comparison, detector: Detector) -> Findings:
+    def _by_face(
+        self, frame: Array, outline: Outline, compared: Comparison, detector: Detector
+    ) -> Findings:
         assert self.faces
         found = self.faces.findings(compared)
         parts = [named(found, compared.judged.difference, compared.warp, detector)]
         if self.taught.tuned:
             # A mark that the face itself has is print, whatever the network thinks.
-            outline = compared.warp(compared.tile.corners).astype(np.float32)
-            seen = Findings.named(detector.detect(frame, outline=outline), detector.card.labels)
+            seen = Findings.named(
+                detector.detect(frame, outline=outline.contour), detector.card.labels
+            )
             parts.append(seen[np.unique(overlapping_between(seen.boxes, found.boxes)[0])])
-        # What the network says of the print itself is no evidence in a strip of that print.
-        usual = self.faces.shared.print_scores
-        for strip in compared.uncovered():
-            seen = _search(frame, strip, detector)
-            seen = seen[long_side(seen.boxes) < LARGEST_IN_STRIP]
-            middles = seen.boxes.reshape(-1, 2, 2).mean(1).tolist()
-            inside = [cv2.pointPolygonTest(strip, at, measureDist=False) > 0 for at in middles]
-            least = np.array([(1 + usual.get(label, -1)) / 2 for label in seen.labels.tolist()])
-            parts.append(seen[np.array(inside, bool) & (seen.scores >= least)])
+        parts.append(
+            marks_in_strips(frame, outline, compared, detector, self.faces.shared.print_scores)
+        )
         return Findings.concatenate(parts)
 
 

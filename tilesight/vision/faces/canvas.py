@@ -149,8 +149,13 @@ class Warp:
     def pull(self, image: Array, size: tuple[int, int], scale: float, origin: Array) -> Array:
         """The whole canvas at this size, from the frame cut at `origin` and reduced by `scale`."""
         cells = (self.canvas.on_cells(self.weights) - origin[:, None, None]) / scale
-        x, y = (cv2.resize(axis.astype(np.float32), size) for axis in cells)
-        return cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        # Reading the frame down its columns is three times as slow as along its rows.
+        across, down = np.abs(cells[:, 0, -1] - cells[:, 0, 0])
+        if is_turned := down > across:
+            cells, size = cells.transpose(0, 2, 1), size[::-1]
+        x, y = (cv2.resize(axis.astype(np.float32, order="C"), size) for axis in cells)
+        pulled = cv2.remap(image, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+        return cv2.transpose(pulled) if is_turned else pulled
 
 
 def polynomial_terms(points: Array) -> Array:

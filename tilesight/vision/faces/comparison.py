@@ -11,9 +11,9 @@ from pydantic import BaseModel, ConfigDict
 from mcaw.types import Array
 from tilesight.findings import Findings
 from tilesight.records import FaceMatch, Point
-from tilesight.vision.faces.canvas import STEP, Canvas, Warp
+from tilesight.vision.faces.canvas import Canvas, Warp
 from tilesight.vision.faces.difference import FINE
-from tilesight.vision.faces.evidence import DEEP
+from tilesight.vision.faces.evidence import DEEP, FAINT
 from tilesight.vision.faces.recognition import Thumbnails
 from tilesight.vision.faces.reference import Face, Judged, Reference
 from tilesight.vision.faces.registration import Patches, patches_of, register
@@ -23,8 +23,9 @@ from tilesight.vision.faces.surface import CLEAR, Light, Surface
 from tilesight.vision.faces.tolerance import Tolerance
 from tilesight.vision.outline import Outline
 
+KNOWN_SHARE = 0.6  # of a box. The face must cover that much to speak for it.
 LARGEST_GRAIN = 30  # px of the canvas
-NARROWEST_STRIP = 8  # px that no reference covers; in less, the network could see no defect
+FEW = 3  # With fewer tiles of a face, a defect can be learnt as print.
 
 
 class FaceSet(BaseModel):
@@ -53,34 +54,6 @@ class Comparison:
     tile: Surface
     reference: Surface
     judged: Judged
-
-    def uncovered(self) -> list[Array]:
-        """For each side where a shift brings print into view that no taught tile showed, the
-        polygon of that strip in the frame."""
-        corners, rings, strips = self.tile.corners, self.reference.rings, []
-        for start, end in zip(corners, np.roll(corners, -1, 0), strict=True):
-            inward = (end - start)[::-1] * (-1, 1) / np.hypot(*(end - start))
-            steps = (start + end) / 2 + np.arange(min(rings.shape) // 4)[:, None] * inward
-            x, y = steps.clip(0, np.subtract(rings.shape[::-1], 1)).astype(int).T
-            if STEP * (depth := (rings[y, x] > 0).argmax()) > NARROWEST_STRIP:
-                quad = np.array([start, end, end + depth * inward, start + depth * inward])
-                strips.append(self.warp(quad).astype(np.float32))
-        return strips
-
-    def is_print(self, box: Array) -> bool:
-        """Whether the tile is as its face within a small box of the frame."""
-        points = self.warp.back(box[[[0, 1], [2, 1], [2, 3], [0, 3]]])
-        (x1, y1), (x2, y2) = (
-            points.min(0).clip(0).astype(int),
-            points.max(0).clip(0).astype(int) + 1,
-        )
-        on_tile = self.tile.rings[y1:y2, x1:x2] > 1
-        if max(x2 - x1, y2 - y1) > LARGEST_GRAIN or not on_tile.any():
-            return False
-        apart = self.judged.difference.bands[FINE][0, y1:y2, x1:x2][on_tile]
-        return bool(
-            self.reference.rings[y1:y2, x1:x2][on_tile].all() and np.abs(apart).max() < DEEP
-        )
 
 
 class Faces:
@@ -115,6 +88,22 @@ class Faces:
     def findings(self, compared: Comparison) -> Findings:
         limits = self.shared.tolerance.limits
         return findings_of(compared.judged, compared.tile, compared.warp, limits)
+
+    def is_print(self, compared: Comparison, box: Array) -> bool:
+        """Whether the tile is as its face within a box of the frame."""
+        points = compared.warp.back(box[[[0, 1], [2, 1], [2, 3], [0, 3]]])
+        low, high = points.min(0).clip(0).astype(int), points.max(0).clip(0).astype(int) + 1
+        within = np.s_[low[1] : high[1], low[0] : high[0]]
+        rings = compared.tile.rings[within]
+        known = (rings > 1) & (compared.reference.rings[within] > 0)
+        if known.sum() <= KNOWN_SHARE * (rings > 1).sum():
+            return False
+        apart = compared.judged.difference.bands[FINE][0][within] * known
+        if (high - low).max() <= LARGEST_GRAIN:
+            return bool(np.abs(apart).max() < DEEP)
+        # A face of few tiles may have a break of its own there.
+        is_sure = self.shared.counts[compared.face] >= FEW
+        return is_sure and bool(np.abs(cv2.blur(apart * (rings >= CLEAR), (5, 5))).max() < FAINT)
 
     def match(self, compared: Comparison) -> FaceMatch:
         judged = compared.judged

@@ -54,7 +54,7 @@ def difference(canvas: Canvas, tile: Surface, face: Surface) -> Difference:
     fine, broad = fit.split(_less_print(even, face, fit), CELL)
     # Clipped, so that a speck or a hairline is not found again as a larger, softer mark.
     most = 3 * np.abs(fine[fit.pixels(1)]).mean() + 6
-    clear = cv2.compare(tile.rings, np.array([CLEAR]), cv2.CMP_GE)
+    clear = (tile.rings >= CLEAR).view(np.uint8)
     soft = reduced(cv2.copyTo(fine.clip(-most, most), clear), SOFT.reduction)
     colour, tint = _less_colour(tile, face, fit)
     bands = {

@@ -12,7 +12,8 @@ import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.faces.difference import BROAD, FINE, TINT, Band, Difference
+from tilesight.vision.faces.difference import BROAD, COLOUR, FINE, TINT, Band, Difference
+from tilesight.vision.faces.fringes import less_fringes
 from tilesight.vision.faces.second_look import explain
 from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface
 from tilesight.vision.faces.tolerance import Spreads
@@ -25,6 +26,7 @@ DEEP = 20  # grey levels; a speck 3 px wide and 60 deep is this deep on the canv
 FAINT = 9  # grey levels; a hairline 2 px wide and 20 deep is a little deeper
 STRAIGHT = 1  # px², the variance across a streak
 SLENDER = 6  # times as long as wide, for a line
+HOLLOW = 1.35  # kurtosis: two points have 1, and an even line 1.8
 LONG = 32  # px of the canvas
 STRETCHES = 8  # a stripe must show in most of this many along the tile
 
@@ -69,11 +71,14 @@ def weigh(found: Difference, tile: Surface, face: Surface, spreads: Spreads) -> 
         beyond = apart * weights
         noisiness[band] = 0 if band in (BROAD, TINT) else _noisiness(beyond, band)
         widening = float(np.clip(noisiness[band], 1, MOST_WIDENING))
+        rows, columns = np.divmod(np.flatnonzero(np.abs(beyond) > BEYOND * widening), len(apart[0]))
         if band == FINE:
             streaks = _streaks(beyond, tile)
-            explain(apart, weights, face.brightness, _outstanding(beyond, widening))
-            np.multiply(apart, weights, out=beyond)
-        marks[band] = _marks(beyond, apart, widening, band, tile)
+            explain(apart, weights, face.brightness, rows, columns)
+        if band in (FINE, COLOUR):
+            apart[rows, columns] = less_fringes(apart, face, rows, columns)
+        strays = apart[rows, columns] * weights[rows, columns] / widening
+        marks[band] = _marks(strays, rows, columns, apart, band, tile)
     return Evidence(marks, streaks, max(noisiness.values()))
 
 
@@ -87,21 +92,18 @@ def _noisiness(beyond: Array, band: Band) -> float:
     )
 
 
-def _outstanding(beyond: Array, widening: float) -> Array:
-    return np.flatnonzero(np.abs(beyond) > BEYOND * widening)
-
-
-def _marks(beyond: Array, apart: Array, widening: float, band: Band, tile: Surface) -> Marks:
-    at = _outstanding(beyond, widening)
-    masses = np.square(beyond.ravel()[at] / widening) - BEYOND**2
-    rows, columns = np.divmod(at, beyond.shape[1])
+def _marks(
+    strays: Array, rows: Array, columns: Array, apart: Array, band: Band, tile: Surface
+) -> Marks:
+    """`strays` are in spreads, at these pixels."""
+    masses = (np.square(strays) - BEYOND**2).clip(0)
     side = max(GRAIN // band.reduction, 1)
-    shape = beyond.shape[0] // side, beyond.shape[1] // side
+    shape = apart.shape[0] // side, apart.shape[1] // side
     squares = rows // side * shape[1] + columns // side
     land = (np.bincount(squares, masses, np.prod(shape)) > LEAST_MASS).reshape(shape)
     count, numbers = cv2.connectedComponents(cv2.dilate(land.view(np.uint8), _BRIDGE))
-    kept = land.ravel()[squares]
-    owners, depths = numbers.ravel()[squares[kept]] - 1, apart.ravel()[at[kept]]
+    kept = land.ravel()[squares] & (masses > 0)
+    owners, depths = numbers.ravel()[squares[kept]] - 1, apart[rows[kept], columns[kept]]
     points = (np.column_stack([columns[kept], rows[kept]]) + 0.5) * band.reduction - 0.5
     strengths = np.sqrt(np.bincount(owners, masses[kept], count - 1))
     marks = Marks(points, depths, owners, strengths, np.full(count - 1, band.name))
@@ -122,6 +124,8 @@ def _by_kind(marks: Marks, tile: Surface) -> Marks:
     longer = np.hypot(xx - yy, 2 * xy)
     lengths, widths = np.sqrt(6 * np.abs([xx + yy + longer, xx + yy - longer]))
     is_line = (lengths > np.maximum(SLENDER * widths, LONG / 2)) | (lengths > 4 * LONG)
+    # Two specks side by side are slender too, but have nothing between them.
+    is_line &= np.bincount(owners, (x * x + y * y) ** 2, count) / sizes > HOLLOW * (xx + yy) ** 2
     rings = tile.rings[*marks.points.T[::-1].astype(int)]
     rim_share = np.bincount(owners, rings < CLEAR, count) / sizes
     # A crack may be very faint. A nozzle's streak, which runs straight along an axis, is normal.

@@ -1,7 +1,5 @@
 """A tile's pixels at the scales that the comparison reads."""
 
-from functools import cached_property
-
 import cv2
 import numpy as np
 
@@ -34,11 +32,6 @@ class Pyramid:
         # A faint print is under one grey level deep at the coarse levels.
         self.levels += halvings(cv2.pyrDown(self.levels[2]).astype(np.float32))
 
-    @cached_property
-    def _colour(self) -> Array:
-        """Y, Cr and Cb at a quarter of the frame's scale."""
-        return cv2.blur(cv2.cvtColor(resize(self._pixels, 1 / 4), cv2.COLOR_RGB2YCrCb), (2, 2))
-
     def brightness(self, warp: Warp, size: tuple[int, int] | None = None) -> Array:
         """On the canvas, or on a smaller copy of it."""
         size = size or warp.canvas.size
@@ -50,9 +43,10 @@ class Pyramid:
         width, height = (side // 2 for side in warp.canvas.size)
         if self._pixels.ndim == 2:
             return np.zeros((0, height, width), np.uint8)
+        _, *tints = cv2.split(cv2.cvtColor(resize(self._pixels, 1 / 4), cv2.COLOR_RGB2YCrCb))
         # Averaging 4×4 pixels moves the origin by 1.5 px, and the even blur moves it back by 2.
-        planes = warp.pull(self._colour, (width, height), 4, self.origin - 0.5)
-        return np.stack(cv2.split(planes)[1:])
+        smooth = (cv2.blur(tint, (2, 2)) for tint in tints)
+        return np.stack([warp.pull(each, (width, height), 4, self.origin - 0.5) for each in smooth])
 
     def level_for(self, spacing: float) -> int:
         """The level that is smooth enough to be read every so many pixels of the canvas."""

@@ -15,10 +15,9 @@ BOUNDS = np.array([1, 1, 0.4, 0.12], np.float32)
 _STEPS = np.arange(-1, BLOCK + 1)
 
 
-def explain(apart: Array, weights: Array, reference: Array, outstanding: Array) -> None:
-    """Take that out of `apart`, in the blocks that hold the `outstanding` flat indexes."""
+def explain(apart: Array, weights: Array, reference: Array, rows: Array, columns: Array) -> None:
+    """Take that out of `apart`, in the blocks that hold these outstanding pixels."""
     height, width = apart.shape
-    rows, columns = np.divmod(outstanding, width)
     blocks, counts = np.unique(rows // BLOCK * width + columns // BLOCK, return_counts=True)
     origins = np.array(np.divmod(blocks[counts >= LEAST_PIXELS], width)) * BLOCK
     y = origins[0].clip(1, height - BLOCK - 1)[:, None, None] + _STEPS[:, None]

@@ -11,12 +11,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcaw.decode import read
+from mcaw.detector import Detector
 from mcaw.types import Array
 from tilesight.findings import LIMIT, Findings
-from tilesight.vision.faces.comparison import FaceSet
+from tilesight.vision.belt_reports import on_the_tile
+from tilesight.vision.faces.comparison import FEW, FaceSet
 from tilesight.vision.faces.recognition import Thumbnails
 from tilesight.vision.faces.reference import Face, Reference
 from tilesight.vision.faces.reports import findings_of
+from tilesight.vision.faces.strips import marks_along_sides
 from tilesight.vision.faces.surface import Light, Surface
 from tilesight.vision.faces.tolerance import Tolerance
 from tilesight.vision.teaching import tolerances, trial
@@ -32,10 +36,9 @@ from tilesight.vision.teaching.references import (
     usual_ones,
 )
 
-FEW = 3  # With fewer tiles of a face, a defect can be learnt as print.
 SAMPLED_TILES = 16  # that light and spreads are learnt from
 MOST_TESTED = 240
-SCORED_TILES = 4
+SCORED_TILES = 12
 TRIALS = 12  # of each kind of drawn defect
 MOST_OFF = 0.007  # of the longer side, between the leading tile's print and the usual one
 MOST_VOTES = 3  # that a face which was taught before has in its new median
@@ -52,13 +55,13 @@ class Tested(NamedTuple):
 
 @dataclass
 class Lesson:
-    """The known faces and `suspect` are handed in. The rest fills as faces are learnt."""
+    """The known faces and the network are handed in. The rest fills as faces are learnt."""
 
     thumbnails: Thumbnails
     grouping: Grouping
     earlier: FaceSet | None
     known: Callable[[int], Face]
-    suspect: Callable[[Photo], Findings]  # what the network makes of a tile, print and all
+    detector: Detector
     threads: Executor
     rng: np.random.Generator
     light: Light = field(default_factory=Light.even)
@@ -115,15 +118,26 @@ class Lesson:
     def print_scores(self) -> dict[str, float]:
         """The most that the network scores the print itself in each class, on a few good tiles."""
         failed = {each.photo.path for each in self.tested if each.findings}
-        good = (p for each in self.grouping.groups for p in each.photos[:2] if p.path not in failed)
-        seen = [found for _, found in self.suspects] or map(
-            self.suspect, islice(good, SCORED_TILES)
-        )
+        good = (p for each in self.grouping.groups for p in each.photos[:3] if p.path not in failed)
+        seen = [found for _, found in self.suspects]
+        seen += self.threads.map(self._along_sides, islice(good, SCORED_TILES))
         most = dict(self.earlier.print_scores) if self.earlier else {}
         for found in seen:
             for label, score in zip(found.labels.tolist(), found.scores.tolist(), strict=True):
                 most[label] = max(most.get(label, 0), round(score, 3))
         return most
+
+    def _along_sides(self, photo: Photo) -> Findings:
+        assert photo.outline
+        return marks_along_sides(read(photo.path), photo.outline, self.detector)
+
+    def _suspect(self, photo: Photo) -> Findings:
+        """What the network makes of a tile, print and all."""
+        assert photo.outline
+        frame, card = read(photo.path), self.detector.card
+        seen = self.detector.detect(frame, outline=photo.outline.contour)
+        found = on_the_tile(frame, Findings.named(seen, card.labels), photo.outline)
+        return found[found.scores >= np.array([card.thresholds[label] for label in found.labels])]
 
     def _sample(self) -> Iterator[Group]:
         count = 0
@@ -177,7 +191,7 @@ class Lesson:
         """Where these tiles seem to have defects, as polygons on the canvas."""
         polygons = []
         for each in laid:
-            self.suspects.append((each.photo, found := self.suspect(each.photo)))
+            self.suspects.append((each.photo, found := self._suspect(each.photo)))
             gaps = each.photo.shape.gaps if each.photo.shape else []
             chips = [
                 [*gap.points.min(0) - 2 * gap.depth, *gap.points.max(0) + 2 * gap.depth]

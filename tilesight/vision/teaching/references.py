@@ -17,6 +17,7 @@ from tilesight.vision.faces.reference import Face
 from tilesight.vision.faces.registration import register
 from tilesight.vision.faces.sketch import Lookup, Sketch
 from tilesight.vision.faces.surface import CLEAR, INSIDE, Light, Surface, filled, reduced
+from tilesight.vision.faces.tolerance import any_level
 from tilesight.vision.teaching.frames import Photo
 
 MOST_STACKED = 9  # A median of more tiles is hardly cleaner.
@@ -135,8 +136,7 @@ def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> 
         unsure = cv2.max(unsure, doubted)
     # Where no tile reached, any of the print's levels may come.
     inner, outside = brightness[::2, ::2][rings[::2, ::2] == INSIDE], rings == 0
-    usual = int(np.median(inner))
-    unsure[outside] = np.quantile(np.abs(inner.astype(int) - usual), 0.999) / 2.5 + 2
+    unsure[outside] = any_level(inner)
     brightness[outside] = _bare(brightness, rings)[outside]
     for plane in chroma:
         plane[outside[::2, ::2]] = _bare(plane, rings)[outside[::2, ::2]]

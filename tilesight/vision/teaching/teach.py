@@ -12,14 +12,11 @@ from typing import Any
 import numpy as np
 
 from mcaw.card import STARTER, TAUGHT_FORMAT, Card, claim_folder, name_of
-from mcaw.decode import read
 from mcaw.detector import Detector
 from mcaw.devices import cores
 from mcaw.errors import BadModel, Refusal
 from mcaw.report.crops import Picture, picture_of
 from mcaw.types import Array
-from tilesight.findings import Findings
-from tilesight.vision.belt_reports import on_the_tile
 from tilesight.vision.faces.canvas import Canvas
 from tilesight.vision.faces.comparison import FaceSet
 from tilesight.vision.faces.pictures import face_picture
@@ -129,9 +126,8 @@ class Teaching:
         self.left_out += grouping.left_out
         if not grouping.groups:
             return None, False
-        detector = Detector(options.start, "cpu")
-        suspect, rng = partial(_suspect, detector), np.random.default_rng(options.seed)
-        lesson = Lesson(thumbnails, grouping, before, known, suspect, self.threads, rng)
+        detector, rng = Detector(options.start, "cpu"), np.random.default_rng(options.seed)
+        lesson = Lesson(thumbnails, grouping, before, known, detector, self.threads, rng)
         lowest, marks = lesson.prepare(), PrinterMarks(canvas)
         for number, each in enumerate(grouping.groups):
             done = 0.4 + 0.45 * number / len(grouping.groups)
@@ -226,14 +222,6 @@ def _is_taught(name: str) -> bool:
 
 def _known_face(folder: Path, card: Card, number: int) -> Face:
     return Face.from_arrays(read_arrays(folder, card, face_file(number)))
-
-
-def _suspect(detector: Detector, photo: Photo) -> Findings:
-    assert photo.outline
-    frame, card = read(photo.path), detector.card
-    seen = Findings.named(detector.detect(frame, outline=photo.outline.contour), card.labels)
-    found = on_the_tile(frame, seen, photo.outline)
-    return found[found.scores >= np.array([card.thresholds[label] for label in found.labels])]
 
 
 def _flagged(path: Path, reason: str, box: Array | None) -> Flagged:
