@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import frames
-from benchmarks.report import show
+from benchmarks.report import Row, percentiles, show
 from benchmarks.service import serving
 from mcaw import windows
 from mcaw.card import STARTER
@@ -30,6 +30,16 @@ def dense_windows(detector: Detector) -> float:
         detector.runtime.run(frame, origins)
         count += len(origins)
     return count * (side / 640) ** 2 / (time.perf_counter() - start)
+
+
+def one_at_a_time(inspector: Inspector, paths: list[Path]) -> Row:
+    """The whole inspection of a JPEG in memory, with nothing else waiting."""
+    times = []
+    for jpeg in 4 * [path.read_bytes() for path in paths]:
+        start = time.perf_counter()
+        inspector.inspect(jpeg)
+        times.append(1000 * (time.perf_counter() - start))
+    return {"runtime": inspector.detector.runtime.name, **percentiles(times)}
 
 
 def frames_through_a_worker(work: Path, paths: list[Path]) -> float:
@@ -58,6 +68,8 @@ def main() -> None:
         paths = [*drawn, *frames.real_tiles(6), *good]
         both = [Inspector(detector, whole_tile=False) for detector in (gpu, cpu)]
         verdicts = [{each.inspect(path).verdict for each in both} for path in paths]
+        alone = [one_at_a_time(Inspector(detector), drawn) for detector in (gpu, cpu)]
+        show({"One 2000×2000 frame at a time": alone})
         figures = {
             "dense 640×640 windows a second": dense_windows(gpu),
             "2000×2000 frames a second": frames_through_a_worker(work, drawn),

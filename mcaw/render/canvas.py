@@ -70,6 +70,10 @@ class Canvas:
     def size(self) -> Array:
         return np.array(self.pixels.shape[1::-1])
 
+    @property
+    def is_all_face(self) -> bool:
+        return min(map(self.depth, rectangle(*self.size))) >= -1
+
     def depth(self, point: Array) -> float:
         """How far a point lies inside the face; negative on the belt."""
         at = float(point[0]), float(point[1])

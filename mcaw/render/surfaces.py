@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from mcaw.render.canvas import Canvas
+from mcaw.render.canvas import Canvas, Patch
 from mcaw.render.lines import curve, stroke
 from mcaw.render.noise import blur, clouds, direction, grain, log_uniform, skew, wave
+from mcaw.render.patterns import PATTERNS, ornament
 from mcaw.render.spots import blob
 from mcaw.types import Array
 
@@ -89,7 +90,29 @@ def trim(rng: Generator, canvas: Canvas) -> None:
     under = belt(rng, *patch.shape, shade)
     if paler or rng.random() < 0.5:  # a smooth belt
         under = cv2.addWeighted(under, 0.15, under, 0, 0.85 * shade)
+    if rng.random() < 0.4:  # a bevel catches the light, or lies in shade
+        rim = _beside(rng, patch.on_face, log_uniform(rng, 1, 7), inside=True)
+        patch.view[:] = _times(patch.view, 1 + rng.uniform(-0.3, 0.45) * rim)
+    if rng.random() < 0.3:  # the tile's shadow
+        shadow = _beside(rng, patch.on_face, log_uniform(rng, 3, 25), inside=False)
+        under = _times(under, 1 - rng.uniform(0.2, 0.7) * shadow)
     patch.view[:] = cv2.blendLinear(patch.view, add_noise(rng, under, 1.5), cover, 1 - cover)
+
+
+def _beside(rng: Generator, face: Array, width: float, *, inside: bool) -> Array:
+    """Coverage of a strip along the face's sides. A lamp widens it on some of them."""
+    shift = np.column_stack([np.eye(2), width * rng.uniform(-1, 1, 2)])
+    moved = cv2.warpAffine(face, shift, face.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
+    grown = (cv2.erode if inside else cv2.dilate)(moved, np.ones((2 * round(width) + 1,) * 2))
+    strip = cv2.blur(grown, (round(width / 3) * 2 + 1,) * 2)
+    return np.asarray(1 - strip if inside else strip)
+
+
+def _times(pixels: Array, gain: Array) -> Array:
+    """Under a gain for each pixel, in grey or in colour."""
+    gain = gain.astype(np.float32)
+    gain = cv2.cvtColor(gain, cv2.COLOR_GRAY2RGB) if gain.ndim == 2 else gain
+    return cv2.multiply(pixels, gain, dtype=cv2.CV_8U)
 
 
 def dust(rng: Generator, canvas: Canvas) -> None:
@@ -113,15 +136,32 @@ def scuffs(rng: Generator, canvas: Canvas) -> None:
 
 def overprint(rng: Generator, canvas: Canvas) -> None:
     """Glare, or one more print, over the face."""
-    patch = canvas.patch(np.zeros(2), canvas.size)
-    if rng.random() < 0.4:
+    patch, kind = canvas.patch(np.zeros(2), canvas.size), rng.random()
+    if kind < 0.2:
         u, v = patch.axes(rng.uniform(0, canvas.size), np.array([1, 0]))
         spread = rng.uniform(50, 300, 2).astype(np.float32)
         pattern = rng.uniform(-0.2, 0.35) * np.exp(-((u / spread[0]) ** 2) - (v / spread[1]) ** 2)
-    else:
+    elif kind < 0.45:
         pattern = PRINTS[rng.choice(list(PRINTS))](rng, *patch.shape)
-    gain = cv2.cvtColor((1 + pattern * patch.on_face).astype(np.float32), cv2.COLOR_GRAY2RGB)
-    patch.view[:] = cv2.multiply(patch.view, gain, dtype=cv2.CV_8U)
+    else:
+        drawer = PATTERNS[rng.integers(len(PATTERNS))]
+        pattern = drawer(rng, *patch.shape)
+        canvas.known_print |= drawer is ornament  # any window shows its whole motif
+    _print_on(rng, patch, pattern)
+
+
+def overlay(rng: Generator, canvas: Canvas, other: Array) -> None:
+    """Another good window's print over the face, so that real veins meet every glaze."""
+    green = other[..., 1].astype(np.float32)
+    pattern = rng.uniform(0.6, 1.1) * (green / max(float(green.mean()), 40) - 1)
+    _print_on(rng, canvas.patch(np.zeros(2), canvas.size), pattern)
+
+
+def _print_on(rng: Generator, patch: Patch, pattern: Array) -> None:
+    pattern = (pattern * patch.on_face).astype(np.float32)
+    ink = np.ones(3) if patch.grey else np.exp(rng.normal(0, rng.choice([0.02, 0.3]), 3))
+    gain = cv2.merge([(1 + share * pattern).clip(0.05) for share in ink.tolist()])
+    patch.view[:] = _times(patch.view, gain)
 
 
 def add_noise(rng: Generator, pixels: Array, sigma: float, *, coloured: bool = False) -> Array:

@@ -12,10 +12,12 @@ from mcaw.training.sources import Source
 from mcaw.types import Array
 
 
-def cut(rng: Generator, source: Source, centre: Array, scale: float, side: int) -> Canvas:
+def cut(
+    rng: Generator, source: Source, centre: Array, scale: float, side: int, strain: float
+) -> Canvas:
     """A window around `centre`, flipped and turned. Past the frame it is black, as in inference."""
     turn = rng.normal(0, 0.08) if rng.random() < 0.25 else 0.0
-    stretch = np.exp(rng.normal(0, 0.1) * np.array([1, -1])) if scale != 1 else np.ones(2)
+    stretch = np.exp(rng.normal(0, strain) * np.array([1, -1])) if scale != 1 else np.ones(2)
     span = np.ceil(side * np.abs(direction(turn)).sum() / (scale * stretch)).astype(int)
     bounds = (
         np.array([0, 0, *source.frame.shape[1::-1]]) if source.bounds is None else source.bounds

@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.utils.data import IterableDataset, get_worker_info
 
 from mcaw.render import chips, lines, misprints, spots, surfaces
-from mcaw.render.canvas import TOLERATED, UNSURE, Canvas, Mark, rectangle, without_colour
+from mcaw.render.canvas import TOLERATED, UNSURE, Canvas, Mark, without_colour
 from mcaw.render.defects import Drawer, draw
 from mcaw.render.noise import log_uniform
 from mcaw.training import augment
@@ -45,16 +45,18 @@ FOREIGN = 0.08  # of the windows that are drawn on, those given a scrap of anoth
 
 @dataclass(frozen=True)
 class Mix:
-    """What the stream is made of. Each figure but `scale`, `zoom` and `variety` is a share."""
+    """What the stream is made of. From `defects` on, each figure is a share."""
 
     scale: float = 1.0  # of the model: what a frame is resized by
     zoom: float = 1.4  # crops are up to this much larger or smaller
+    stretch: float = 0.1  # and this much longer one way, as a standard deviation
     variety: float = 1.0  # how far lamp and camera stray
     defects: float = 0.5  # cut around a labelled defect
     mined: float = 0.1  # cut where the network lately raised a false alarm
     drawn: float = 0.5  # given drawn defects, of those classes that can be drawn
     pasted: float = 0.3  # given a copy of a labelled defect
     overprinted: float = 0.0
+    overlaid: float = 0.0  # given the print of another good window
     darkened: float = 0.0  # given a dark glaze
     trimmed: float = 0.0  # of those wholly on a face: given a side or a corner, on another belt
     mosaic: float = 0.1
@@ -114,7 +116,7 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
     def _cut(self, rng: Generator) -> tuple[Canvas, Array, float]:
         """A window under some lamp, where it was cut, and at what scale."""
         key, centre, scale = self._choose(rng)
-        canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window)
+        canvas = augment.cut(rng, self.pool.held[key], centre, scale, self.window, self.mix.stretch)
         canvas.pixels = augment.relight(rng, canvas.pixels, self.mix.variety)
         return canvas, np.array([key, *centre]), scale
 
@@ -141,9 +143,13 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         mix = self.mix
         if rng.random() < mix.overprinted:
             surfaces.overprint(rng, canvas)
+        elif rng.random() < mix.overlaid:
+            other = self._cut(rng)[0]
+            if not other.marks and other.is_all_face:
+                surfaces.overlay(rng, canvas, other.pixels)
         if rng.random() < mix.darkened:
             canvas.pixels = augment.darken(rng, canvas.pixels)
-        if rng.random() < mix.trimmed and min(map(canvas.depth, rectangle(*canvas.size))) >= 0:
+        if rng.random() < mix.trimmed and canvas.is_all_face:
             surfaces.trim(rng, canvas)
 
     def _draw(self, rng: Generator, canvas: Canvas) -> None:
@@ -186,7 +192,9 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         if mark.path is None:
             scale = self.mix.scale * log_uniform(rng, 1 / self.mix.zoom, self.mix.zoom)
             alone = replace(source, marks=[mark, *(m for m in source.marks if m is not mark)])
-            donor = augment.cut(rng, alone, _point_of(rng, mark), scale, self.window)
+            donor = augment.cut(
+                rng, alone, _point_of(rng, mark), scale, self.window, self.mix.stretch
+            )
             if donor.marks:
                 augment.paste(rng, canvas, donor, donor.marks[0])
 

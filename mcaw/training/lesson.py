@@ -15,7 +15,7 @@ from mcaw.nets.serving import load_networks, new_networks
 from mcaw.training.crops import Crops, Mix
 from mcaw.training.loop import Progress, Run, Schedule
 from mcaw.training.objectives import RcnnObjective, YoloObjective
-from mcaw.training.sources import Pool, Source
+from mcaw.training.sources import MEMORY, Pool, Source
 
 CHECKPOINT = "checkpoint.safetensors"
 CROP = 256  # px, even for a model whose window is larger
@@ -39,12 +39,13 @@ class Lesson:
     schedule: Schedule
     start: Path | None = None
     seed: int = 0
+    memory: int = MEMORY
 
     def crops(self) -> Crops:
         side = min(self.card.window, CROP)
         pixels = BATCH[self.card.arch][self.schedule.device] * CROP**2
         return Crops(
-            Pool(self.loaders, np.random.default_rng(self.seed)),
+            Pool(self.loaders, np.random.default_rng(self.seed), self.memory),
             self.card.labels,
             self.mix,
             window=side,

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import shutil
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
@@ -25,6 +26,7 @@ CHECKPOINT_SECONDS = 60
 LOG_STEPS = 20
 # A window whose background scores this much is cut again later.
 FALSE_ALARM = 0.3
+SHARED = Path("/dev/shm")  # noqa: S108 - only its free space is read
 
 
 @dataclass(frozen=True)
@@ -113,9 +115,9 @@ class Run(nn.Module):
         crops.seed += progress.steps  # a resumed run sees new crops
         start, saved, first = time.monotonic() - progress.seconds, progress.seconds, progress.steps
         recent, step_share = [], 0.0
-        for arrays in DataLoader(crops, None, num_workers=drawers, collate_fn=_as_arrays):
-            *batch, places = map(torch.from_numpy, arrays)
-            pixels, targets = (part.to(schedule.device) for part in batch)
+        for drawn in _batches(crops, drawers, schedule.device):
+            *batch, places = map(torch.as_tensor, drawn)
+            pixels, targets = (part.to(schedule.device, non_blocking=True) for part in batch)
             parts, alarms = lanes.backward(pixels, targets, momentum(step_share))
             progress.steps += 1
             optimiser.step(schedule.rate * _rate(progress.share, progress.steps - first))
@@ -130,7 +132,7 @@ class Run(nn.Module):
                 else progress.seconds / 60 / schedule.minutes
             )
             step_share, progress.share = max(share - progress.share, 0), min(share, 1)
-            recent.append((torch.stack(list(parts.values())), alarms, places))
+            recent.append((torch.stack(list(parts.values())), alarms, places.clone()))
             if len(recent) == LOG_STEPS or progress.share == 1:
                 self._log(list(parts), recent, crops)
                 recent.clear()
@@ -155,8 +157,18 @@ class Run(nn.Module):
         crops.mine(torch.cat(places)[torch.cat(alarms).cpu() > FALSE_ALARM])
 
 
+def _batches(crops: Crops, drawers: int, device: str) -> Iterable[Iterable[Tensor | Array]]:
+    """Tensors leave a loader through shared memory, of which Docker gives little.
+
+    Arrays leave it through a pipe, which is too slow for a GPU.
+    """
+    in_flight = 3 * drawers * crops.batch * 4 * crops.window**2
+    if device == "cuda" and SHARED.is_dir() and shutil.disk_usage(SHARED).free > in_flight:
+        return DataLoader(crops, None, num_workers=drawers, pin_memory=True)
+    return DataLoader(crops, None, num_workers=drawers, collate_fn=_as_arrays)
+
+
 def _as_arrays(batch: Iterable[Tensor]) -> list[Array]:
-    """Arrays leave a loader through a pipe. Tensors need more shared memory than Docker gives."""
     return [part.numpy() for part in batch]
 
 

@@ -1,16 +1,20 @@
 """The frames that crops are cut from, held in memory a part at a time."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
 
 from mcaw.decode import read
+from mcaw.devices import cores
 from mcaw.outline import find_face
 from mcaw.render import render_tile
 from mcaw.render.canvas import TOLERATED, UNSURE, Mark, rectangle
 from mcaw.types import Array, Sample
+
+MEMORY = 2 << 30  # bytes of frames
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class Pool:
     CROPS_PER_TURN = 100
 
     def __init__(
-        self, loaders: Sequence[Callable[[], Source]], rng: Generator, budget: int = 2 << 30
+        self, loaders: Sequence[Callable[[], Source]], rng: Generator, budget: int = MEMORY
     ) -> None:
         self._loaders = loaders
         self._budget = budget
@@ -56,8 +60,13 @@ class Pool:
         self._crops = 0
         self.held: dict[int, Source] = {}
         size = 0
-        while self._waiting and size < budget:
-            size += self._load_next().frame.nbytes
+        with ThreadPoolExecutor(cores()) as threads:
+            while self._waiting and size < budget:
+                keys = self._waiting[: -2 * cores() - 1 : -1]
+                for source in threads.map(lambda key: loaders[key](), keys):
+                    if size < budget:
+                        self.held[self._waiting.pop()] = source
+                        size += source.frame.nbytes
         self._index()
 
     def share_among(self, loaders: int) -> None:
@@ -69,7 +78,8 @@ class Pool:
         self._crops += 1
         if self._waiting and self._crops % self.CROPS_PER_TURN == 0:
             rng.shuffle(self._waiting)  # or forked copies of the pool would move in step
-            self._load_next()
+            key = self._waiting.pop()
+            self.held[key] = self._loaders[key]()
             while (
                 len(self.held) > 1
                 and sum(s.frame.nbytes for s in self.held.values()) > self._budget
@@ -78,11 +88,6 @@ class Pool:
                 del self.held[oldest]
                 self._waiting.append(oldest)
             self._index()
-
-    def _load_next(self) -> Source:
-        key = self._waiting.pop()
-        self.held[key] = self._loaders[key]()
-        return self.held[key]
 
     def _index(self) -> None:
         self.keys = list(self.held)

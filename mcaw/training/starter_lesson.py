@@ -21,16 +21,17 @@ from mcaw.types import Sample
 
 MIX = Mix(
     zoom=1.6,
-    defects=0.17,
-    mined=0.25,
-    drawn=0.66,
+    defects=0.11,
+    mined=0.18,
+    drawn=0.6,
     pasted=0.04,
-    overprinted=0.18,
+    overprinted=0.32,
+    overlaid=0.15,
     darkened=0.2,
-    trimmed=0.16,
+    trimmed=0.22,
     mosaic=0.02,
 )
-DRAWN_TILES = 220
+DRAWN_TILES = 360
 AS_CERAMIC = {
     "edge": "edge-chipping",
     "corner": "edge-chipping",
@@ -53,7 +54,7 @@ def starter_lesson(data: Path, schedule: Schedule) -> Lesson:
     loaders += [partial(good_crop, sample) for sample in good.samples]
     loaders += [partial(drawn_source, seed) for seed in range(DRAWN_TILES)]
     card = Card(name="starter", labels=list(LABELS), thresholds=dict.fromkeys(LABELS, 0.5))
-    return Lesson(card, loaders, MIX, schedule)
+    return Lesson(card, loaders, MIX, schedule, memory=4 << 30)
 
 
 def good_crop(sample: Sample) -> Source:
