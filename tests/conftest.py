@@ -84,3 +84,30 @@ def plant(tmp_path, redis_url, postgres_url):
     """A site on Redis and PostgreSQL."""
     with Site(tmp_path, redis_url=redis_url, database_url=postgres_url) as site:
         yield site
+
+
+@pytest.fixture
+def quick_cli(monkeypatch, capsys):
+    """Runs a command in this process, training on small batches, and gives its status and output.
+
+    Quantising costs more than all the rest, so it is left out unless `int8` asks for it.
+    """
+    from app.cli import main
+    from mcaw.training import export, finishing, lesson
+
+    monkeypatch.setattr("os.nice", lambda _: 0)  # or every later test would run at low priority
+    monkeypatch.setitem(lesson.BATCH, "mcaw-yolo", {"cpu": 8, "cuda": 8})
+    monkeypatch.setitem(lesson.BATCH, "faster-rcnn", {"cpu": 4, "cuda": 4})
+    monkeypatch.setattr(export, "CHECKED", 4)
+    monkeypatch.setattr(finishing, "EXPORT_WINDOWS", 20)
+
+    def run(*arguments, int8=False):
+        with monkeypatch.context() as patch:
+            patch.setattr("sys.argv", ["tilesight", *map(str, arguments)])
+            if not int8:
+                patch.setattr(export, "_quantise", lambda model, *_: model)
+            with pytest.raises(SystemExit) as stop:
+                main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run

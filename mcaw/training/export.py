@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
 
 CALIBRATION = 128  # windows
+CHECKED = 32  # further windows, on which each form is compared with the networks
 
 
 def save_weights(networks: nn.Module, card: Card, folder: Path) -> Card:
@@ -43,7 +44,7 @@ def export(networks: nn.Module, card: Card, windows: Array, folder: Path) -> Car
     """
     names = [REFERENCE]
     reference = {"windows": _reference_windows(card.window)}
-    trial = np.concatenate([reference["windows"], windows[-32:]])
+    trial = np.concatenate([reference["windows"], windows[-CHECKED:]])
     for part in parity.PARTS:
         network = networks.get_submodule(part.removeprefix("grey-")).eval()
         batch, inputs = 1 if part == "detector" else BATCH, parity.as_input(part, trial)

@@ -20,7 +20,7 @@ from mcaw.training import false_rejects
 from mcaw.training.crops import Mix
 from mcaw.training.examples import load_examples
 from mcaw.training.false_rejects import Estimate
-from mcaw.training.finishing import Draft, Outcome
+from mcaw.training.finishing import Draft, Trained
 from mcaw.training.lesson import Lesson, Report, claim
 from mcaw.training.loop import Progress, Schedule
 from mcaw.training.sources import Source, drawn_source, load_source
@@ -55,7 +55,7 @@ def fine_tune(
     rate: float,
     least_found: float,
     seed: int = 0,
-) -> Outcome:
+) -> Trained:
     """Fine-tune `start` to leave this product alone, failing about `rate` of its good tiles.
 
     A threshold that would find under `least_found` of the defects drawn on it is not taken.

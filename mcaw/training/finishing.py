@@ -15,13 +15,14 @@ from mcaw.devices import Device
 from mcaw.evaluation import Evaluation, evaluate
 from mcaw.report import write_report
 from mcaw.training.crops import Crops
-from mcaw.training.export import CALIBRATION, export, save_weights
+from mcaw.training.export import CALIBRATION, CHECKED, export, save_weights
 from mcaw.training.lesson import CHECKPOINT, CROP, Lesson, Report
 from mcaw.training.loop import Progress
 from mcaw.training.trial import Trial
 from mcaw.types import Dataset
 
 REPORT = "report.html"
+EXPORT_WINDOWS = CALIBRATION + CHECKED
 TRIAL_CROPS = 8000
 NO_SCREEN = (
     "This model looks closely at every window, and so is slower: its quick first pass, the screen, "
@@ -30,7 +31,7 @@ NO_SCREEN = (
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Trained:
     """A finished model, how it did on frames that it did not train on, and what else to know."""
 
     card: Card
@@ -55,7 +56,7 @@ class Draft:
         card = save_weights(networks, lesson.card, out)
         crops.seed, crops.window = crops.seed + 1, card.window
         if card.arch == "mcaw-yolo":
-            batches = islice(crops, (CALIBRATION + 32) // crops.batch + 1)
+            batches = islice(crops, EXPORT_WINDOWS // crops.batch + 1)
             windows = torch.cat([pixels for pixels, _, _ in batches]).numpy()
             card = export(networks, card, windows, out)
         return cls(out, card, lesson, crops, progress)
@@ -83,7 +84,7 @@ class Draft:
         notes: Sequence[str] = (),
         label_map: Mapping[str, str] | None = None,
         screen: float | None = None,
-    ) -> Outcome:
+    ) -> Trained:
         """Fit the screen unless it is given, score the model, and write its report and its card."""
         card, progress, start = self.card, self.progress, self.lesson.start
         card = card.model_copy(
@@ -109,7 +110,7 @@ class Draft:
         write_report(self.folder / REPORT, card.name, evaluation, progress.history, notes)
         card.write(self.folder)
         (self.folder / CHECKPOINT).unlink()
-        return Outcome(card, evaluation, notes)
+        return Trained(card, evaluation, notes)
 
 
 def _origin(start: Path) -> JsonValue:

@@ -13,7 +13,7 @@ from mcaw.detector import Detector
 from mcaw.devices import resolve_device
 from mcaw.labels import read_dataset, read_good
 from mcaw.render import render_tile
-from mcaw.training.finishing import REPORT, Draft, Outcome
+from mcaw.training.finishing import REPORT, Draft, Trained
 from mcaw.training.loop import Progress, Schedule
 from mcaw.training.starter_lesson import AS_CERAMIC, DRAWN_TILES, good_crop, starter_lesson
 from mcaw.types import Dataset, Detections, Sample
@@ -46,7 +46,7 @@ RENAMED_LINES = ("scratch", "crack", "stripe")
 SCREEN = 0.35
 
 
-def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Outcome:
+def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Trained:
     """Goes on from the checkpoint in `out`, if there is one."""
     lesson = replace(starter_lesson(data, schedule), start=start)
     draft = Draft.of(lesson, out, _log_progress)
@@ -54,11 +54,11 @@ def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Outc
     assert validation is not None
     good = read_good(data / "line-crops" / "train")
     thresholds = _thresholds(draft.detector(), good)
-    outcome = draft.finish(
+    trained = draft.finish(
         thresholds, validation, training={"data": DATA}, label_map=AS_CERAMIC, screen=SCREEN
     )
     (out / REPORT).replace(out.with_name(f"{out.name}-{REPORT}"))  # it shows others' images
-    return outcome
+    return trained
 
 
 def _thresholds(detector: Detector, good: Dataset) -> list[float]:

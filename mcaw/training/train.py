@@ -14,7 +14,7 @@ from mcaw.evaluation import choose_thresholds, evaluate
 from mcaw.labels import align, read_dataset, split
 from mcaw.training.crops import Mix
 from mcaw.training.examples import load_examples, save_examples
-from mcaw.training.finishing import Draft, Outcome
+from mcaw.training.finishing import Draft, Trained
 from mcaw.training.lesson import CROP, Lesson, Report, claim
 from mcaw.training.loop import Schedule
 from mcaw.training.network import Network
@@ -38,7 +38,7 @@ def train(
     val: Path | None = None,
     seed: int = 0,
     resume: bool = False,
-) -> Outcome:
+) -> Trained:
     """Nothing is fitted to the validation part: it only gives the scores."""
     training, validation = _parts(data, val, seed)
     lesson = plan(training, name_of(out), network, schedule, start, seed)

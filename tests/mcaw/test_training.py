@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 import torch
 
-from app.cli import main
 from mcaw.card import STARTER, Card
 from mcaw.detector import Detector
 from mcaw.errors import BadModel, Refusal
@@ -31,20 +30,6 @@ from mcaw.training.trial import Trial, at_defects
 
 # NNCF still calls parts of OpenVINO that are deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
-
-
-@pytest.fixture
-def tilesight(monkeypatch, capsys):
-    """Runs a command, and gives its status, output and errors."""
-    monkeypatch.setattr("os.nice", lambda _: 0)  # or every later test would run at low priority
-
-    def run(*arguments):
-        monkeypatch.setattr("sys.argv", ["tilesight", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def save_tile(path, seed, defects=(), size=(640, 640)):
@@ -74,53 +59,56 @@ def write_labelled(root, side, count):
 
 
 def test_a_plants_own_class_is_trained_evaluated_and_kept_through_teaching(
-    tilesight, labelled, tmp_path
+    quick_cli, labelled, tmp_path
 ):
     own, taught = tmp_path / "own", tmp_path / "taught"
-    status, out, err = tilesight("train", labelled, "--out", own, "--steps", 12, "--device", "cpu")
+    status, out, err = quick_cli(
+        "train", labelled, "--out", own, "--steps", 12, "--device", "cpu", int8=True
+    )
     assert status == 0, err
     card = Card.read(own)
     assert (card.labels, card.training["from"]["name"]) == (["pit"], "starter")
+    assert Detector(own, "cpu").runtime.name == "openvino-int8"
     assert "<svg" in (own / "report.html").read_text(encoding="utf-8")
     assert not (own / CHECKPOINT).exists()
     assert load_examples(own, card, ["pit"])[0]().marks[0].label == "pit"
-    assert "already holds a model" in tilesight("train", labelled, "--out", own)[2]
+    assert "already holds a model" in quick_cli("train", labelled, "--out", own)[2]
 
     save_tile(tmp_path / "good.png", 99, size=(900, 900))
-    status, out, err = tilesight(
+    status, out, err = quick_cli(
         "teach", tmp_path / "good.png", "--out", taught, "--from", own, "--steps", 8
     )
     assert status == 0, err
     assert "of good tiles will fail (90% sure" in out
     assert Card.read(taught).training["network_false_rejects"]["held_out_tiles"] == 0.3
-    status, out, _ = tilesight("evaluate", taught, labelled, "--json")
+    status, out, _ = quick_cli("evaluate", taught, labelled, "--json")
     assert json.loads(out)["map50"] > 0.6
 
 
-def test_faster_rcnn_is_trained_and_evaluated_by_the_same_commands(tilesight, tmp_path):
+def test_faster_rcnn_is_trained_and_evaluated_by_the_same_commands(quick_cli, tmp_path):
     data, out = write_labelled(tmp_path / "data", 192, 4), tmp_path / "model"
     options = "--arch", "faster-rcnn", "--from", "scratch", "--steps", 1, "--device", "cpu"
-    status, _, err = tilesight("train", data, "--out", out, *options)
+    status, _, err = quick_cli("train", data, "--out", out, *options)
     assert status == 0, err
     card = Card.read(out)
     assert (card.arch, card.suppression, card.labels) == ("faster-rcnn", "soft-linear", ["pit"])
-    assert json.loads(tilesight("evaluate", out, data, "--json")[1])["defects"] == 4
+    assert json.loads(quick_cli("evaluate", out, data, "--json")[1])["defects"] == 4
     assert (
         "takes an mcaw-yolo"
-        in tilesight("teach", data, "--out", tmp_path / "tuned", "--from", out, "--steps", 1)[2]
+        in quick_cli("teach", data, "--out", tmp_path / "tuned", "--from", out, "--steps", 1)[2]
     )
 
 
-def test_teach_points_out_a_good_tile_that_is_not(tilesight, tmp_path):
+def test_teach_points_out_a_good_tile_that_is_not(quick_cli, tmp_path):
     for seed in range(5):
         save_tile(tmp_path / "good" / f"{seed}.png", seed, ["corner"] if seed == 3 else [])
-    _, out, err = tilesight("teach", tmp_path / "good", "--out", tmp_path / "model")
+    _, out, err = quick_cli("teach", tmp_path / "good", "--out", tmp_path / "model")
     suspects = [line for line in out.splitlines() if line.startswith("Left out")]
     assert len(suspects) == 1, err
     assert "3.png" in suspects[0]
 
 
-def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_path):
+def test_bad_requests_are_refused_before_any_training(quick_cli, labelled, tmp_path):
     out = tmp_path / "model"
     save_tile(tmp_path / "good" / "small.png", 0, size=(300, 300))
     cv2.imwrite(str(tmp_path / "black.png"), np.zeros((900, 900), np.uint8))
@@ -134,7 +122,7 @@ def test_bad_requests_are_refused_before_any_training(tilesight, labelled, tmp_p
         (("evaluate", "starter", labelled), "pit"),
         (("evaluate", "starter", labelled, "--map", "pit"), "LABEL=CLASS"),
     ]:
-        status, _, err = tilesight(*arguments)
+        status, _, err = quick_cli(*arguments)
         assert (status, cause in err) == (2, True), err
     assert not out.exists()
 
@@ -206,15 +194,19 @@ def test_an_interrupted_run_resumes_with_its_steps_and_wise_ious_mean(tmp_path, 
 
 
 def test_export_leaves_out_an_int8_form_that_strays_and_refuses_a_float_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "CHECKED", 4)
     card = Card.read(STARTER).model_copy(update={"files": {}})
     networks = load_networks(STARTER, Card.read(STARTER))
     windows = np.zeros((8, 256, 256, 3), np.uint8)
     convert = export._convert
 
+    converted = {}
+
     def untrained(network, example):
-        return convert(
-            type(networks)(8).get_submodule("screen" if len(example) > 1 else "detector"), example
-        )
+        if example.shape not in converted:
+            part = type(networks)(8).get_submodule("screen" if len(example) > 1 else "detector")
+            converted[example.shape] = convert(part, example)
+        return converted[example.shape]
 
     monkeypatch.setattr(
         export, "_quantise", lambda _, windows, batch: untrained(None, windows[:batch])

@@ -7,6 +7,7 @@ import zipfile
 
 import psutil
 import psycopg
+import pytest
 
 from mcaw.card import STARTER, Card
 from mcaw.render import render_tile
@@ -29,7 +30,8 @@ def zipped(folder):
     return data.getvalue()
 
 
-def test_the_whole_loop_from_a_review_to_a_roll_back(site):
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # of OpenVINO's converter
+def test_the_whole_loop_from_a_review_to_a_roll_back(site, quick_cli, tmp_path):
     def run(*arguments):
         done = site.run(*arguments)
         assert done.returncode == 0, done.stderr
@@ -49,7 +51,9 @@ def test_the_whole_loop_from_a_review_to_a_roll_back(site):
     assert (same.status_code, same.headers["location"]) == (202, f"/rescore/{same.json()['id']}")
 
     assert run("export", "reviewed", "--since", "7d").endswith(": 6\n")
-    run("train", "reviewed", "--from", "starter", "--out", "tuned", "--steps", 2, "--device", "cpu")
+    options = "--from", "starter", "--out", tmp_path / "tuned", "--steps", 2, "--device", "cpu"
+    status, _, errors = quick_cli("train", tmp_path / "reviewed", *options)
+    assert status == 0, errors
     tuned = run("models", "add", "tuned").strip()
     job = json.loads(run("rescore", "--model", "tuned", "--lot", "A7", "--json"))
     assert (job["status"], job["done"], job["model"]) == ("done", 6, tuned)
