@@ -107,12 +107,13 @@ class Loss(nn.Module):
             "box": 2 * (box * on).sum() / count,
             "score": 3 * score.sum() / count,
             "class": (kind * on).sum() / count,
-            "screen": self._screen(screen.float(), on.maximum(2 * scores.detach() - 0.4)),
+            "screen": self._screen(screen.float(), on, scores.detach()),
         }
         return parts, scores.detach().amax(1) * (label == grid.BACKGROUND).all(1)
 
-    def _screen(self, logits: Tensor, wanted: Tensor) -> Tensor:
-        """It must flag what is there, and whatever the detector would report."""
+    def _screen(self, logits: Tensor, on: Tensor, scores: Tensor) -> Tensor:
+        """It must flag the defects that the detector sees, and whatever else that would report."""
+        wanted = (on * scores / 0.4).maximum((scores - 0.35) / 0.3)
         side = logits.shape[2]
         levels = torch.split(wanted.clamp(0, 1), [(self.window // s) ** 2 for s in grid.STRIDES], 1)
         fine, middle, coarse = (

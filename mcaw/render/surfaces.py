@@ -91,8 +91,8 @@ def trim(rng: Generator, canvas: Canvas) -> None:
     if paler or rng.random() < 0.5:  # a smooth belt
         under = cv2.addWeighted(under, 0.15, under, 0, 0.85 * shade)
     if rng.random() < 0.4:  # a bevel catches the light, or lies in shade
-        rim = _beside(rng, patch.on_face, log_uniform(rng, 1, 7), inside=True)
-        patch.view[:] = _times(patch.view, 1 + rng.uniform(-0.3, 0.45) * rim)
+        bevel = _beside(rng, patch.on_face, log_uniform(rng, 1, 7), inside=True)
+        patch.view[:] = _times(patch.view, 1 + rng.uniform(-0.3, 0.45) * bevel)
     if rng.random() < 0.3:  # the tile's shadow
         shadow = _beside(rng, patch.on_face, log_uniform(rng, 3, 25), inside=False)
         under = _times(under, 1 - rng.uniform(0.2, 0.7) * shadow)

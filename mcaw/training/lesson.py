@@ -19,7 +19,7 @@ from mcaw.training.sources import MEMORY, Pool, Source
 
 CHECKPOINT = "checkpoint.safetensors"
 CROP = 256  # px, even for a model whose window is larger
-BATCH = {"mcaw-yolo": {"cpu": 32, "cuda": 96}, "faster-rcnn": {"cpu": 8, "cuda": 32}}
+BATCH = {"mcaw-yolo": {"cpu": 32, "cuda": 128}, "faster-rcnn": {"cpu": 8, "cuda": 32}}
 # Layers with rows for each class: how many rows come first, and how many a class has.
 HEAD_ROWS = {
     "detector.heads.": (grid.CLASSES, 1),

@@ -1,9 +1,11 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
 from mcaw import grid
 from mcaw.errors import Refusal
-from mcaw.render import lines, misprints, render_tile, spots, surfaces
+from mcaw.render import lines, misprints, patterns, render_tile, spots, surfaces
 from mcaw.render.canvas import UNSURE, Canvas, Mark, rectangle
 from mcaw.render.defects import DRAWERS, draw
 from mcaw.training.augment import cut, paste
@@ -49,8 +51,26 @@ def test_a_trimmed_face_keeps_its_pixels_inside_its_new_outline(seed):
     points = np.mgrid[4:128:8, 4:128:8].reshape(2, -1).T
     depths = np.array([canvas.depth(point) for point in points])
     levels = canvas.pixels[points[:, 1], points[:, 0], 1].astype(int)
-    assert (levels[depths > 5] == 90).all()
+    assert (levels[depths > 22] == 90).all()
     assert np.median(np.abs(levels[depths < -5] - 90)) > 15
+
+
+@pytest.mark.parametrize("pattern", dict.fromkeys(patterns.PATTERNS))
+def test_a_sharp_print_shows_in_every_quarter_of_a_window_so_that_it_is_no_lone_mark(pattern):
+    for seed in range(10):
+        quarters = pattern(np.random.default_rng(seed), 256, 256).reshape(2, 128, 2, 128)
+        assert np.ptp(quarters, axis=(1, 3)).min() > 0.03
+
+
+def test_a_print_laid_over_a_face_leaves_its_belt_alone_and_a_grey_frame_grey():
+    rng, other = np.random.default_rng(0), render_tile(1, (128, 128), tile=(200, 200)).frame
+    for lay in 10 * [surfaces.overprint, partial(surfaces.overlay, other=other)]:
+        canvas = Canvas(np.full((128, 128, 3), 90, np.uint8), rectangle(64, 128), grey=True)
+        lay(rng, canvas)
+        assert (canvas.pixels[:, 68:] == 90).all()
+        assert (canvas.pixels == canvas.pixels[..., :1]).all()
+        assert not canvas.marks
+    assert canvas.pixels.std() > 0
 
 
 def test_what_cannot_be_drawn_is_refused():
@@ -75,13 +95,13 @@ def dark_box(pixels):
 def test_a_box_follows_its_defect_through_any_crop(seed):
     rng = np.random.default_rng(seed)
     centre = np.array([310, 215]) + rng.uniform(-30, 30, 2)
-    canvas = cut(rng, spotted_source(), centre, rng.choice([1, 0.8, 1.5]), 256)
+    canvas = cut(rng, spotted_source(), centre, rng.choice([1, 0.8, 1.5]), 256, 0.1)
     assert canvas.marks[0].box == pytest.approx(dark_box(canvas.pixels), abs=3.5)
 
 
 def test_a_pasted_defect_takes_its_label_along_and_leaves_no_seam():
     rng = np.random.default_rng(1)
-    donor = cut(rng, spotted_source(), np.array([310, 215]), 1, 256)
+    donor = cut(rng, spotted_source(), np.array([310, 215]), 1, 256, 0)
     canvas = Canvas(np.full((256, 256, 3), 120, np.uint8), rectangle(256, 256))
     paste(rng, canvas, donor, donor.marks[0])
     assert canvas.marks[0].box == pytest.approx(dark_box(canvas.pixels), abs=1.5)

@@ -10,6 +10,7 @@ from tilesight.vision.marks.lines import follow
 from tilesight.vision.outline import Outline
 
 STEP = 4  # px to a sample
+RIM = 6  # samples along the tile's edge, which is a line itself
 SHORTEST = 200  # px
 WIDEST = 6.0  # px; a printed vein is wider
 MOST = 6  # more long lines than this are a print
@@ -25,7 +26,8 @@ def find_hairlines(frame: Array, outline: Outline) -> Findings:
     ridges = _ridges(frame[low[1] :, low[0] :][: STEP * size[1], : STEP * size[0]])
     rim = ((outline.contour - low) / STEP).astype(np.int32)
     inside = cv2.fillConvexPoly(np.zeros_like(ridges), rim, 255)
-    ridges &= cv2.erode(inside, np.ones((13, 13), np.uint8), borderValue=0)
+    ridges &= cv2.polylines(inside, [rim], isClosed=True, color=0, thickness=2 * RIM + 1)
+    ridges[:RIM] = ridges[-RIM:] = ridges[:, :RIM] = ridges[:, -RIM:] = 0
     # A faint line fades here and there, so short gaps are bridged.
     parts, _ = cv2.findContours(
         cv2.dilate(ridges, np.ones((5, 5), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
