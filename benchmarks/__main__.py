@@ -11,7 +11,7 @@ import typer
 
 from benchmarks import frames
 from benchmarks.report import Tables, progress, show
-from benchmarks.speed import commands, compare, line, training
+from benchmarks.speed import commands, compare, line, meanwhile, training
 from mcaw.windows import OVERLAP
 
 # Beside the checkout, not in /tmp: that may be in memory, where a sync costs nothing.
@@ -23,13 +23,14 @@ class Benchmark(StrEnum):
     COMMANDS = "commands"
     TRAINING = "training"
     LINE = "line"
+    MEANWHILE = "meanwhile"
 
 
 def main(
     parts: Annotated[
         list[Benchmark] | None,
         typer.Argument(
-            metavar="[PART]...", help=f"Of {', '.join(Benchmark)}. Default: all but line."
+            metavar="[PART]...", help=f"Of {', '.join(Benchmark)}. Default: the first three."
         ),
     ] = None,
     sets: Annotated[
@@ -50,8 +51,13 @@ def main(
         list[line.Cameras] | None,
         typer.Option(help="line: three 2000×2000 views, or one 8192×6000. Default: each in turn."),
     ] = None,
-    minutes: Annotated[float, typer.Option(min=0.01, help="line: the length of a run.")] = 10.0,
-    rate: Annotated[float, typer.Option(min=1, help="line: tiles a minute.")] = 200.0,
+    minutes: Annotated[
+        float, typer.Option(min=0.01, help="line, meanwhile: the length of a run.")
+    ] = 10.0,
+    rate: Annotated[float, typer.Option(min=1, help="line, meanwhile: tiles a minute.")] = 200.0,
+    keep: Annotated[
+        Path | None, typer.Option(help="Keep the taught products here, and use those it has.")
+    ] = None,
     save: Annotated[Path | None, typer.Option("--json", help="Also save the figures here.")] = None,
 ) -> None:
     """Measure Tilesight, on an idle machine. TILESIGHT_TEST_DATA names the folder of real data.
@@ -64,16 +70,19 @@ def main(
         progress("TILESIGHT_TEST_DATA is not set: no real tiles, and every surface is drawn")
 
     def measure(part: Benchmark, work: Path) -> Tables:
+        kept = keep or work / "products"
         match part:
             case Benchmark.COMPARE:
                 turns = compare.Turns(most_frames, repeats, peer_repeats)
-                return compare.run(work, sets or list(compare.FrameSet), turns, overlap)
+                return compare.run(work, kept, sets or list(compare.FrameSet), turns, overlap)
             case Benchmark.COMMANDS:
                 return commands.run(work, repeats, images)
             case Benchmark.TRAINING:
                 return training.run(work, training_minutes)
             case Benchmark.LINE:
-                return line.run(work, cameras or list(line.Cameras), most_frames, minutes, rate)
+                return line.run(work, kept, cameras or list(line.Cameras), minutes, rate)
+            case Benchmark.MEANWHILE:
+                return meanwhile.run(work, kept, minutes, rate)
 
     SCRATCH.mkdir(exist_ok=True)
     figures: Tables = {}

@@ -66,6 +66,14 @@ def real_tiles(count: int) -> list[Path]:
     return sorted(DATA.glob("ceramic-tiles/valid/images/*"))[:count] if DATA else []
 
 
+def real_line_scan(folder: Path) -> list[Path]:
+    """The top of a real 8192×6000 frame, mirrored to its full height; none without the data."""
+    if DATA is None:
+        return []
+    top = np.asarray(Image.open(DATA / "tianchi-frame/top.jpg"))[: LINE_SCAN.size[1] // 2]
+    return [save(np.concatenate([top, top[::-1]]), folder / "real-line-scan.jpg")]
+
+
 def surfaces(count: int) -> Sequence[Array | None]:
     """Photographed surfaces at even steps from the plainest to the busiest.
 

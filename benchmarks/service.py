@@ -23,6 +23,9 @@ class Service:
     client: httpx.Client
     pids: dict[str, int]  # of the gateway and the worker
 
+    def change_over(self, product: str) -> None:
+        self.client.post("/changeover", json={"product": product}).raise_for_status()
+
 
 def default_settings() -> dict[str, str]:
     """The environment with no setting of Tilesight's but the choice of model."""

@@ -9,13 +9,20 @@ from statistics import median
 from benchmarks import frames
 from benchmarks.processes import forget_peak, memory_mb
 from benchmarks.report import Row, Tables, percentiles, progress
+from benchmarks.speed import products
 from benchmarks.speed.contenders import Contender, Timing, contenders
+from tilesight.recipes.recipe import DEFAULT
 
 Timings = dict[str, list[Timing]]  # by contender
 
 
 class FrameSet(StrEnum):
     REAL = "real"
+    REAL_LINE_SCAN = "real-8192x6000"
+    PLANK = "taught-plank"
+    GRANITE = "taught-granite"
+    STONE = "taught-stone"
+    ENDLESS = "taught-endless"
     AREA_SCAN = "2000x2000"
     LINE_SCAN = "8192x6000"
     WORST_AREA_SCAN = "worst-2000x2000"
@@ -29,6 +36,12 @@ RENDERED = {
     FrameSet.WORST_AREA_SCAN: (frames.WORST_AREA_SCAN, 5),
     FrameSet.WORST_LINE_SCAN: (frames.WORST_LINE_SCAN, 1),
 }
+TAUGHT = {
+    FrameSet.PLANK: products.PLANK,
+    FrameSet.GRANITE: products.GRANITE,
+    FrameSet.STONE: products.STONE,
+    FrameSet.ENDLESS: products.ENDLESS,
+}
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,8 @@ class Turns:
 def frames_of(chosen: FrameSet, work: Path, most: int) -> list[Path]:
     if chosen is FrameSet.REAL:
         return [path.absolute() for path in frames.real_tiles(most)]
+    if chosen is FrameSet.REAL_LINE_SCAN:
+        return frames.real_line_scan(work) * 3
     layout, count = RENDERED[chosen]
     return layout.write(work / chosen, min(count, most))
 
@@ -68,14 +83,21 @@ def by_stage(timings: Sequence[Timing]) -> Row:
     return {stage: float(median(t.stages.get(stage, 0) for t in timings)) for stage in stages}
 
 
-def run(work: Path, sets: Sequence[FrameSet], turns: Turns, overlap: int) -> Tables:
+def run(work: Path, kept: Path, sets: Sequence[FrameSet], turns: Turns, overlap: int) -> Tables:
     totals: list[Row] = []
     our_stages: list[Row] = []
     peer_stages: list[Row] = []
+    taught = {
+        each: TAUGHT[each].prepare(kept, turns.most_frames) for each in sets if each in TAUGHT
+    }
+    for product in taught.values():
+        product.install(work)
     with contenders(work, overlap) as (us, peers):
         for chosen in sets:
-            if not (paths := frames_of(chosen, work, turns.most_frames)):
+            own = taught.get(chosen)
+            if not (paths := own.frames if own else frames_of(chosen, work, turns.most_frames)):
                 continue
+            us.service.change_over(own.name if own else DEFAULT)
             progress(f"Comparing on {chosen}: {len(paths)} frames")
             for contender in (us, *peers):
                 for pid in contender.pids.values():
@@ -90,6 +112,6 @@ def run(work: Path, sets: Sequence[FrameSet], turns: Turns, overlap: int) -> Tab
     peer = f"YOLOv8n with untrained weights on OpenVINO, 640 px windows that overlap by {overlap}"
     return {
         f"One frame. Tilesight: request to stored verdict. Peers: file to boxes, {peer}": totals,
-        "Our median ms by stage. Overhead: the request less detector and disk syncs": our_stages,
+        "Our median ms by stage. Overhead: the request less inspection and disk syncs": our_stages,
         "The peers' median ms by stage": peer_stages,
     }

@@ -15,7 +15,7 @@ from benchmarks.report import progress
 from benchmarks.service import Service, serving
 from benchmarks.speed.crops import crops, labelled_tiles, write_yolo
 
-DETECTOR_STAGES = ("decode", "exposure", "detect")  # what runs in mcaw
+INSPECTION = ("decode", "exposure", "survey", "compare", "detect", "marks", "grade")
 COMMITS = 2  # one for the frame's row, one for its result
 SETTLE_SECONDS = 0.05  # after each answer, for its threads to stop spinning
 
@@ -60,7 +60,7 @@ class Tilesight:
             raise RuntimeError(f"{frame} was not inspected: {response.text}")
         stages = record["timings_ms"]
         syncs = sync_time(jpeg, self.folder)
-        overhead = total - sum(stages[stage] for stage in DETECTOR_STAGES) - syncs
+        overhead = total - sum(stages.get(stage, 0) for stage in INSPECTION) - syncs
         time.sleep(SETTLE_SECONDS)
         return Timing(total, stages | {"disk syncs": syncs, "overhead": overhead})
 
@@ -106,7 +106,7 @@ class Peer:
 
 
 @contextmanager
-def contenders(work: Path, overlap: int) -> Iterator[tuple[Contender, list[Contender]]]:
+def contenders(work: Path, overlap: int) -> Iterator[tuple[Tilesight, list[Contender]]]:
     """Us and the peers, each warmed up, and each peer at its fastest setting on this machine."""
     progress("Exporting YOLOv8n, and finding each peer's fastest setting")
     calibration = write_yolo(crops(labelled_tiles(1), 640), work / "calibration")

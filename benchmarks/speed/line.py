@@ -17,6 +17,7 @@ from benchmarks import frames
 from benchmarks.processes import memory_mb
 from benchmarks.report import Row, Tables, percentiles, progress
 from benchmarks.service import Service, serving
+from benchmarks.speed.products import LINE_SCAN_STONE, STONE
 
 PERIODS = 10  # rows in the table
 SAMPLES = 5  # of the queue and of memory, in each period
@@ -27,7 +28,7 @@ class Cameras(StrEnum):
     LINE_SCAN = "1x8192x6000"
 
 
-VIEWS = {Cameras.AREA_SCAN: (frames.AREA_SCAN, 3), Cameras.LINE_SCAN: (frames.LINE_SCAN, 1)}
+VIEWS = {Cameras.AREA_SCAN: (STONE, 3), Cameras.LINE_SCAN: (LINE_SCAN_STONE, 1)}
 
 
 @dataclass(frozen=True)
@@ -114,11 +115,12 @@ def over_time(
     return rows
 
 
-def run_one(
-    work: Path, cameras: Cameras, most_frames: int, minutes: float, rate: float
-) -> list[Row]:
-    layout, views = VIEWS[cameras]
-    surfaces = [path.read_bytes() for path in layout.write(work / "frames", most_frames)]
+def run_one(work: Path, kept: Path, cameras: Cameras, minutes: float, rate: float) -> list[Row]:
+    product, views = VIEWS[cameras]
+    taught = product.prepare(kept, product.faces)
+    work.mkdir()
+    taught.install(work)
+    surfaces = [path.read_bytes() for path in taught.frames]
     tiles = max(round(minutes * rate), PERIODS)
     needed = tiles * views * fmean(map(len, surfaces))
     if shutil.disk_usage(work).free < 1.2 * needed:
@@ -127,20 +129,19 @@ def run_one(
         f"Sending {tiles} tiles as {cameras}, which stores {needed / 1e9:.1f} GB until the end"
     )
     with serving(work) as service:
+        service.change_over(taught.name)
         passages, samples = asyncio.run(drive(service, surfaces, views, tiles, 60 / rate))
         peaks = {f"{name} MB": memory_mb(pid, peak=True) for name, pid in service.pids.items()}
     whole = {"until minute": "all", **summary(passages, samples), **peaks}
     return [*over_time(passages, samples, tiles / rate), whole]
 
 
-def run(
-    work: Path, setups: Sequence[Cameras], most_frames: int, minutes: float, rate: float
-) -> Tables:
+def run(work: Path, kept: Path, setups: Sequence[Cameras], minutes: float, rate: float) -> Tables:
     tables = {}
     for cameras in setups:
         title = (
             f"{rate:g} tiles a minute as {cameras}: capture to the verdict of a tile's last view"
         )
-        tables[title] = run_one(work / cameras, cameras, most_frames, minutes, rate)
+        tables[title] = run_one(work / cameras, kept, cameras, minutes, rate)
         shutil.rmtree(work / cameras)
     return tables

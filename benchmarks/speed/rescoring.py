@@ -1,10 +1,9 @@
-"""How fast history is scored again, in how much memory, and what that costs the line.
+"""How fast history is scored again, and in how much memory.
 
 Run it as `python -m benchmarks.rescoring`, on an idle machine. Twelve rendered frames of
 2000×2000 go through `tilesight serve`, and their rows are copied to fill its database.
 """
 
-import shutil
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -21,7 +20,7 @@ import typer
 from benchmarks.__main__ import SCRATCH
 from benchmarks.accuracy.sorting import jpeg
 from benchmarks.processes import memory_mb
-from benchmarks.report import Row, percentiles, progress, show
+from benchmarks.report import Row, progress, show
 from benchmarks.service import Service, serving
 from mcaw.card import STARTER
 from mcaw.decode import decode
@@ -31,7 +30,6 @@ from tilesight.db.database import Database
 from tilesight.recipes import recipe_files
 from tilesight.records import now
 
-PACE_S = 0.3  # 200 tiles a minute
 STRICTER = {"thresholds": {"dark_block": 0.8, "scratch": 0.2}}
 
 
@@ -97,28 +95,9 @@ def own_rate(frames: list[bytes], count: int) -> Row:
     return {"tiles": count, "a second": count / (time.perf_counter() - began)}
 
 
-def live_times(service: Service, frames: list[bytes], count: int, **asked: object) -> Row:
-    """With `asked`, such jobs run throughout."""
-    jobs = [start(service, **asked) for _ in range(3)] if asked else []
-    times = []
-    for frame in islice(cycle(frames), count):
-        began = time.perf_counter()
-        service.client.post("/inspect", content=frame).raise_for_status()
-        times.append((time.perf_counter() - began) * 1000)
-        time.sleep(max(0, began + PACE_S - time.perf_counter()))
-    ended = [service.client.post(f"{job}/cancel").json() for job in jobs]
-    busy = any(job["status"] == "cancelled" for job in ended)
-    return percentiles(times) | {
-        "re-scored meanwhile": sum(j["done"] for j in ended),
-        "to the end": busy,
-    }
-
-
 def main(
     tiles: Annotated[int, typer.Option(help="To grade again, under each recipe.")] = 100_000,
     inferred: Annotated[int, typer.Option(help="To read again.")] = 1000,
-    live: Annotated[int, typer.Option(help="Frames for each latency.")] = 100,
-    model: Annotated[Path | None, typer.Option(help="Also time the line beside this one.")] = None,
     database_url: Annotated[str | None, typer.Option(help="An empty one. Default: SQLite.")] = None,
 ) -> None:
     frames = [
@@ -151,20 +130,7 @@ def main(
             "Re-inference": timed_job(service, lot="few"),
         }
         reads = read_times(service, product, measured)
-        progress("Playing the line")
-        latencies = {
-            "Idle": live_times(service, frames, live),
-            "Re-inference": live_times(service, frames, live, lot="plain"),
-            "Re-grading": live_times(service, frames, live, **regrade),
-        }
-        if model:
-            archive = Path(shutil.make_archive(f"{work}/model", "zip", model)).read_bytes()
-            added = client.post("/models", content=archive).raise_for_status().json()
-            slow = live_times(service, frames, live, lot="plain", model=added["digest"])
-            latencies[f"Re-inference by {added['name']}"] = slow
-    titled = {"Re-scoring on an idle line": rates, "Live frames meanwhile": latencies}
-    show({title: [{"": k, **row} for k, row in rows.items()] for title, rows in titled.items()})
-    show({"Reading": reads})
+    show({"Re-scoring": [{"": name, **row} for name, row in rates.items()], "Reading": reads})
 
 
 if __name__ == "__main__":

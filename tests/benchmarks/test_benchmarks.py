@@ -7,6 +7,7 @@ from benchmarks.frames import Layout, distinct
 from benchmarks.report import percentiles
 from benchmarks.speed import line
 from benchmarks.speed.crops import crops
+from benchmarks.speed.products import Product
 
 SMALL = Layout((700, 700), tile=(600, 600), defects=3)
 
@@ -34,9 +35,10 @@ def test_p99_of_few_times_is_the_slowest():
 
 
 def test_the_line_counts_every_view_and_leaves_no_data(tmp_path, monkeypatch):
-    monkeypatch.setitem(line.VIEWS, line.Cameras.AREA_SCAN, (SMALL, 3))
-    tables = line.run(tmp_path, [line.Cameras.AREA_SCAN], most_frames=1, minutes=0.01, rate=1000)
+    product = Product("small", "marble", faces=1, taught=1, size=(600, 600))
+    monkeypatch.setitem(line.VIEWS, line.Cameras.AREA_SCAN, (product, 3))
+    tables = line.run(tmp_path, tmp_path / "kept", [line.Cameras.AREA_SCAN], 0.01, rate=1000)
     ((*periods, whole),) = tables.values()
     assert [period["n"] for period in periods] == [1] * 10
-    assert whole["frames"] in {"30 fail", "30 pass"}
-    assert not list(tmp_path.iterdir())
+    assert whole["frames"] == "30 pass"
+    assert [path.name for path in tmp_path.iterdir()] == ["kept"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tilesight.records import Record
-from tilesight.vision.teaching.faces import FEW
+from tilesight.vision.faces.comparison import FEW
 
 Box = tuple[float, float, float, float]
 
