@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+import numpy as np
 import structlog
 from xxhash import xxh3_64_hexdigest
 
@@ -71,6 +72,7 @@ class Inspector:
         if not whole_tile or (not recipe and self.product and not self.product.taught.shape):
             self.recipe = self.recipe.for_parts()
         self._min_score = min_score
+        _reuse_freed_memory()
 
     def inspect(self, image: Input, camera: str | None = None) -> Result:
         """Judge a file, a file's bytes, or a uint8 array in grey or RGB.
@@ -159,6 +161,15 @@ class Inspector:
 def failure(recipe: Recipe, camera: str | None, cause: Cause, reason: str) -> Outcome:
     model, ref = recipe.view(camera).model, recipe.ref
     return Outcome(Result(verdict="error", reasons=(reason,), cause=cause, model=model, recipe=ref))
+
+
+def _reuse_freed_memory() -> None:
+    """Mapping fresh pages for each frame's arrays takes a seventh of its time.
+
+    glibc keeps freed blocks up to the largest that it has seen freed, if that is under 32 MiB. See
+    M_MMAP_THRESHOLD in mallopt(3).
+    """
+    np.empty(31 * 2**20, np.uint8)
 
 
 def _explained(error: Exception) -> tuple[Cause, str]:

@@ -64,7 +64,7 @@ class Patches:
         middles, *beside = (self.terms @ warp.weights - pixels.origin) / 2**level
         axes = np.stack([each - middles for each in beside], 2)
         x, y = (middles[..., None] + axes @ _OFFSETS).astype(np.float32).transpose(1, 0, 2)
-        seen = _unlit(cv2.remap(pixels.levels[level], x, y, cv2.INTER_LINEAR).astype(np.float32))
+        seen = _unlit(cv2.remap(pixels.level(level), x, y, cv2.INTER_LINEAR).astype(np.float32))
         energies = np.linalg.norm(seen, axis=1) + 1e-3
         alike = ((seen * self.prints).sum(1) / energies).clip(0, 1)
         pulls = -(self.slopes @ seen[..., None])[..., 0] * (self.energies / energies)[:, None]
