@@ -94,6 +94,12 @@ def contrast(first: Array, second: Array) -> Array:
     return grey.reshape(first.shape[:2]).astype(np.float32)
 
 
+def filtered(profiles: Array, kernel: Array) -> Array:
+    """How strongly profiles (N, S, channels) answer a kernel (1, K), in levels: (N, S)."""
+    answers = cv2.filter2D(profiles, cv2.CV_32F, kernel, borderType=cv2.BORDER_REPLICATE)
+    return np.abs(answers) if answers.ndim == 2 else cv2.transform(np.abs(answers), _CHANNELS)
+
+
 def median(rows: Array) -> Array:
     """Along the last axis. Several times faster than np.median, on short rows."""
     return np.sort(rows)[..., rows.shape[-1] // 2]

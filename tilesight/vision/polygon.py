@@ -4,13 +4,12 @@ Only edges count, so the tile may be lighter or darker than what it lies on. A t
 its corners, while a rail, a neighbour's side or a line of the print runs on or stops short.
 """
 
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.thumbnail import ANGLES, FAINTEST, Thumbnail
+from tilesight.vision.outline import sample
+from tilesight.vision.thumbnail import ANGLES, BESIDE, FAINTEST, Thumbnail
 
 SPREAD = np.arange(-6, 7)  # the bins for which an edge pixel votes, around its own direction
 MIN_SIDE = 7  # px of the thumbnail
@@ -30,14 +29,6 @@ _APART = np.abs((np.arange(256) - np.arange(ANGLES)[:, None] + ANGLES // 2) % AN
 _ALIGNED = ((_APART <= ANGLES // 7) & (np.arange(256) < ANGLES)).ravel()  # [line's bin, pixel's]
 
 
-@dataclass(frozen=True)
-class Polygon:
-    corners: Array  # (4 or 6, 2) in the frame, clockwise from the top left
-    runs_on: float  # the share of edge that is seen past a corner, where that is most
-    seen: float  # the share of its perimeter
-    score: float
-
-
 class Lines:
     """A thumbnail's straight edges, each in both directions, and how they cross."""
 
@@ -50,12 +41,17 @@ class Lines:
         directions = np.full((height, width), _NO_EDGE, np.uint8)
         directions[places[:, 1], places[:, 0]] = bins
         centred = places.astype(np.float32) - self._centre
-        angles, offsets = _straight_edges(centred, bins, strengths, self._reach)
+        # An edge deep within what is enclosed is likely print.
+        depths = cv2.distanceTransform(thumbnail.enclosed, cv2.DIST_C, 3)[*places.T[::-1]]
+        weights = (strengths / FAINTEST) ** 0.2 * np.where(depths > 3, 0.6, 1.3)
+        angles, offsets = _straight_edges(centred, bins, weights, self._reach)
         seen = self._seen_along(directions, angles, offsets)
         # Each line again, facing the other way. A side's normal points out of its polygon.
         self._facing = np.concatenate([_NORMALS[angles], _NORMALS[angles] + np.pi])
         self._offsets = np.concatenate([offsets, -offsets])
         totals = np.concatenate([seen, seen[:, ::-1]]).cumsum(1, dtype=np.float32)
+        bounds = self._bounds(angles, offsets)
+        bounding = np.concatenate([bounds, -bounds[:, ::-1]]).cumsum(1, dtype=np.float32)
         self._turns = (self._facing - self._facing[:, None]) % (2 * np.pi)
         sines = np.sin(self._turns)
         sines[np.abs(sines) < 0.1] = 0.1  # Such lines never meet at a corner.
@@ -64,13 +60,14 @@ class Lines:
         index = np.rint(self._at).clip(PAST[1] - self._reach, self._reach - PAST[1]).astype(int)
         index += self._reach + totals.shape[1] * np.arange(len(totals))[:, None]
         self._seen, (near, far) = totals.take(index), PAST
+        self._bounding = bounding.take(index)
         self._before = (totals.take(index - near) - totals.take(index - far)) / (far - near)
         self._after = (totals.take(index + far) - totals.take(index + near)) / (far - near)
 
-    def polygons(self) -> list[Polygon]:
-        """The likeliest rectangles and hexagons, and the likeliest around the best. Best first."""
+    def polygons(self) -> list[Array]:
+        """The corners of the likeliest rectangles and hexagons, the best first."""
         found = [polygon for sides in (4, 6) for polygon in self._closed(sides)]
-        return sorted(found, key=lambda polygon: -polygon.score)
+        return [corners for _, corners in sorted(found, key=lambda each: -each[0])]
 
     def _seen_along(self, directions: Array, angles: Array, offsets: Array) -> Array:
         """For each line and each pixel along it, whether an edge within 2 px runs the same way."""
@@ -90,7 +87,17 @@ class Lines:
         bridged = cv2.morphologyEx(seen, cv2.MORPH_CLOSE, np.ones((1, 5), np.uint8))
         return np.asarray(np.maximum(seen, bridged * (strips[:, 1:4].min(1) != _NO_EDGE)))
 
-    def _closed(self, sides: int) -> list[Polygon]:
+    def _bounds(self, angles: Array, offsets: Array) -> Array:
+        """Along each line: 1 where only what lies behind it is enclosed, -1 for the reverse."""
+        normals = np.tile(_UNITS[angles], (2, 1))
+        starts = self._centre + 0.5 + np.r_[offsets - BESIDE, offsets + BESIDE][:, None] * normals
+        if not len(starts):
+            return np.zeros((0, 2 * self._reach + 1))
+        steps = np.arange(-self._reach, self._reach + 1)
+        inside = sample(self._thumbnail.enclosed, starts, normals[:, ::-1] * (-1, 1), steps)
+        return np.asarray(np.subtract(*np.split(inside[..., 0].view(np.int8), 2)))
+
+    def _closed(self, sides: int) -> list[tuple[float, Array]]:
         follows = np.abs(self._turns - 2 * np.pi / sides) < MAX_SLANT
         on_top = np.abs(self._facing - 1.5 * np.pi) <= np.pi / sides + 0.02
         chains = np.argwhere(follows & on_top[:, None])
@@ -126,38 +133,27 @@ class Lines:
         while len(rivals) and len(chosen) < RIVALS:
             chosen.add(rivals[0])
             rivals = rivals[np.abs(places[rivals] - places[rivals[0]]).max(1) > 3]
-        return [self._polygon(chains[n], places[n], scores[n]) for n in chosen]
+        corners = self._thumbnail.to_frame(np.dstack([places.real, places.imag]) + self._centre)
+        return [(scores[n], corners[n]) for n in chosen]
 
     def _score(self, before: Array, line: Array, after: Array) -> Array:
         """Of the side that two other lines cut from a line: its edge counts, and gaps cost."""
         length = self._at[line, after] - self._at[line, before]
         seen = self._seen[line, after] - self._seen[line, before]
+        bounding = self._bounding[line, after] - self._bounding[line, before]
         before, after = self._before[line, before], self._after[line, after]
         runs_on = before**2 + after**2
         score = (
             seen
+            + 0.4 * bounding
             - (length - seen)
             - runs_on * (8 + 0.15 * length)
             - 0.4 * length * (before * after) ** 2
         )
         return np.where((length >= MIN_SIDE) & (seen >= MIN_SEEN * length), score, -np.inf)
 
-    def _polygon(self, chain: Array, places: Array, score: float) -> Polygon:
-        ring = np.concatenate([chain[-1:], chain, chain[:1]])
-        starts, ends = (chain, ring[:-2]), (chain, ring[2:])
-        corners = np.stack([places.real, places.imag], 1) + self._centre
-        seen = (self._seen[ends] - self._seen[starts]).sum()
-        return Polygon(
-            corners=self._thumbnail.to_frame(corners),
-            runs_on=float(max(self._before[starts].max(), self._after[ends].max())),
-            seen=float(seen / (self._at[ends] - self._at[starts]).sum()),
-            score=float(score),
-        )
 
-
-def _straight_edges(
-    places: Array, bins: Array, strengths: Array, reach: int
-) -> tuple[Array, Array]:
+def _straight_edges(places: Array, bins: Array, weights: Array, reach: int) -> tuple[Array, Array]:
     """Hough's transform: each line's normal, in bins, and its distance from the centre."""
     width = 2 * reach + 1
     offsets = _VOTE_X[bins] * places[:, :1] + _VOTE_Y[bins] * places[:, 1:]
@@ -170,7 +166,7 @@ def _straight_edges(
 
     # Each pixel votes again, for its best line alone. Then a faint line shows beside a bold one.
     best = count(cells, None, 0.1).take(cells).argmax(1)
-    votes = count(cells[np.arange(len(cells)), best], (strengths / FAINTEST) ** 0.2, 0.6)
+    votes = count(cells[np.arange(len(cells)), best], weights, 0.6)
     peaks = np.flatnonzero(votes > 0.7 * MIN_SIDE)
     peaks = peaks[votes.take(peaks) >= cv2.dilate(votes, np.ones((3, 3), np.uint8)).take(peaks)]
     angles, offsets = np.divmod(peaks[np.argsort(-votes.take(peaks))], width)

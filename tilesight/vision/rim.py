@@ -40,8 +40,8 @@ class Rim:
         # The belt's texture. Across the outline, a shadow or a bevel would pass for it.
         along = contrast(levels[:1, 3::8], levels[:1, :-3:8])
         texture = min(median(belt[:, ::8].ravel()), 2 * median(along.ravel()) + 1)
-        self._noise = NOISE + 1.5 * float(texture)
-        self._excess = unexplained - self._noise
+        self.noise = NOISE + 1.5 * float(texture)
+        self._excess = unexplained - self.noise
         # In a shallow gap, the inner sample has some of the tile's blur in it.
         usual = median(self.steps[:, ::8])[:, None]
         streaks = median(np.abs(outer[:, ::8] - median(outer[:, ::8])[:, None]))[:, None]
@@ -49,8 +49,8 @@ class Rim:
         self.absent = cv2.morphologyEx(absent, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
         self.pitches = outline.lengths / POINTS
 
-    def closed_by(self, start: int, end: int) -> list[float]:
-        """The height of the tile's edge at each end of a run with no step, if a gap ends there.
+    def closed_by(self, start: int, end: int) -> Array:
+        """The height of the tile's edge at each end of a run with no step; 0 if no gap ends.
 
         At a gap's end the level inside the outline changes. At a rail's, the level outside does.
         """
@@ -61,8 +61,8 @@ class Rim:
         near = self._levels.take(at, 1, mode="wrap")
         outside, inside = contrast(near[1:3, :2], near[1:3, 2:])
         heights = self.steps.take(at[2:], mode="wrap")
-        turns = (heights > 1.5 * self._noise) & (inside > outside) & (inside > 0.5 * heights)
-        return [float(height) for height in heights[turns]]
+        turns = (heights > 1.5 * self.noise) & (inside > outside) & (inside > 0.5 * heights)
+        return np.asarray(heights * turns)
 
     def is_belt(self, start: int, end: int, starts: Array, way: Array, depths: Array) -> bool:
         """Whether a gap's deepest parts show no step at all at the outline, as dark ink would."""
@@ -76,7 +76,7 @@ class Rim:
         steps = np.array([-2 * self.inset, -self.inset, inside, depths.max() + self.inset])
         levels = sample(self._frame, starts[deepest], way, steps)
         belt, across, edge = np.median(contrast(levels[:, 1:], levels[:, :-1]), 0)
-        return bool(across < self._noise + 2 * belt + 0.3 * edge * self.inset / depths.max())
+        return bool(across < self.noise + 2 * belt + 0.3 * edge * self.inset / depths.max())
 
     def first_steps(self, starts: Array, ways: Array, reach: float, height: Array | float) -> Array:
         """How far along each ray the first sharp step lies, or `reach` if there is none.
@@ -87,7 +87,7 @@ class Rim:
         levels = sample(self._frame, starts, ways, np.arange(-2 * base, reach + 3 * base))
         levels = cv2.blur(levels, (3, 1)).reshape(levels.shape)
         slopes = contrast(levels[:, 2 * base :], levels[:, : -2 * base])
-        least = np.maximum(np.minimum(height, 0.5 * slopes.max(1, keepdims=True)), self._noise)
+        least = np.maximum(np.minimum(height, 0.5 * slopes.max(1, keepdims=True)), self.noise)
         steep = slopes[:, : -2 * base] > 1.3 * least
         at = steep.argmax(1)[:, None] + np.arange(2 * base + 1)
         near = np.take_along_axis(slopes, at, 1)
@@ -133,20 +133,23 @@ class Rim:
         own = (regions == regions[len(along) // 2, 0]) & (regions > 0)
         return bool(own[:, -1].any() or own[[0, -1], int(inset) :].any())
 
-    def has_own_hue(self, start: int, end: int, height: float) -> bool:
-        """Whether a stretch is only as light as the belt, and of another colour."""
-        outside, inside = self._levels[1:3, start:end].astype(int)
-        hues = np.sort(np.ptp(inside - outside, axis=1))
-        # A real chip bares some of the tile's body, but not all along.
-        return bool(hues[len(hues) // 4] > 2 * NOISE + 0.1 * height)
+    def is_ink(self, start: int, end: int, points: Array) -> bool:
+        """Whether points (N, 2) within a gap have colours of the face, and not of the belt."""
+        within = sample(self._frame, points, np.zeros(2), np.zeros(1)).astype(np.int16)
+        beside = np.linspace(start - 2, end + 1, 24).astype(int)
+        belt = self._levels[:2].take(beside, 1, mode="wrap").reshape(1, -1, within.shape[2])
+        face = self._rings[1:, ::4].reshape(1, -1, within.shape[2])
+        to_belt = np.abs(within - belt).max(2).min(1)
+        to_face = np.partition(np.abs(within - face).max(2), 3, axis=1)[:, 3]
+        return bool(np.mean(to_belt > np.maximum(self.noise + 1, to_face)) > 0.5)
 
-    def runs_across(self, at: int, height: float) -> bool:
+    def runs_across(self, start: Array, at: int, height: float) -> bool:
         """Whether the belt shows from here right across the tile, between two pieces."""
-        start, way = self.points.reshape(-1, 2)[at, None], self._outline.inward[at // POINTS]
+        way = self._outline.inward[at // POINTS]
         steps = np.linspace(0, ((self._outline.corners - start) @ way).max(), 100)
-        levels = sample(self._frame, start, way, steps)
-        alike = _apart(levels, self._levels[1, at]) < min(0.25 * height, 3 * self._noise)
-        return bool(height > 4 * self._noise and alike.mean() > 0.8)
+        levels = sample(self._frame, start[None], way, steps)
+        alike = _apart(levels, self._levels[1, at]) < min(0.25 * height, 1.5 * self.noise)
+        return bool(height > 4 * self.noise and alike.mean() > 0.8)
 
     @cached_property
     def _rings(self) -> Array:
@@ -158,32 +161,10 @@ class Rim:
     def is_like_print(self, at: int, length: float, row: int) -> bool:
         """Whether rings within the face cross patches of this size, and of a point's colour."""
         apart = _apart(self._rings, self._levels[row, at])
-        alike = (apart < max(2 * self._noise, 0.25 * median(apart[:, ::8].ravel()))).ravel()
+        alike = (apart < max(2 * self.noise, 0.25 * median(apart[:, ::8].ravel()))).ravel()
         patches = sorted(end - start for start, end in runs_of(alike.view(np.uint8), merged=False))
         # The longest may be the gap itself.
         return len(patches) > 16 and 2.5 * patches[-9] * self.pitches.mean() > length
-
-    def foreign_depth(self, side: int, way: Array, probe: float) -> float:
-        """How far the colour at `probe` px runs into a corner, if it is only found outside."""
-        outline, at = self._outline, int(probe)
-        starts = outline.corners[side] + np.outer([-1, 0, 1], way[::-1] * (1, -1))
-        ray = sample(self._frame, starts, way, np.arange(0.35 * outline.lengths.min()))
-        ray = ray.mean(0, keepdims=True).astype(np.uint8)
-        if at >= ray.shape[1]:
-            return 0
-        colour, near = ray[0, at], int(2 * probe / self.pitches.min()) + 2
-        # Nearly all of the face differs from it by more than `unlike`.
-        unlike, usual = np.quantile(_apart(self._rings[:, ::4], colour), [0.06, 0.5])
-        outside = self._levels[:1].take(np.arange(-near, near) + side * POINTS, 1, mode="wrap")
-        if unlike < max(1.5 * self._noise, 0.4 * usual) or (
-            np.quantile(_apart(outside, colour), 0.25) > self._noise + 0.1 * unlike
-        ):
-            return 0
-        apart = _apart(ray, colour)[0]
-        depth, edge = at + int((apart[at:] > 0.6 * unlike).argmax()), int(3 * self.inset)
-        # A cloud of the print, or the light, fades in slowly.
-        is_sharp = np.ptp(apart[max(depth - edge, 0) : depth + edge]) > 0.5 * unlike
-        return depth if depth > at and is_sharp else 0
 
 
 def _apart(levels: Array, colour: Array) -> Array:

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from mcaw.types import Array
+from tilesight.vision.corner_break import find_break
 from tilesight.vision.outline import Outline, median
 from tilesight.vision.rim import POINTS, Rim, runs_of
 
@@ -14,6 +15,7 @@ ROUNDING_MM = 1.7  # along a corner's diagonal: a radius of 3 mm takes 1.24, a b
 SMALLEST_TILE_MM = 100
 CHIP_MM = (4, 1)  # the least length and depth of a gap in a side
 SIDE_MM = 3  # the least depth of a gap along all of a side
+SURE = 1.52  # drawn breaks reach 1.5 to 2.2, and prints 1.5
 SLANT = 2  # degrees; perspective turns a side of ceramic-tiles by up to 1.6
 HOLLOW = 0.012  # of a side, more than the opposite one is bowed
 
@@ -32,7 +34,7 @@ class Gap:
 def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) -> list[Gap]:
     """With no scale, a tile is taken to be 600 mm long, and a plank 1200."""
     rim = Rim(frame, outline)
-    gauge = _Gauge(rim, outline, px_per_mm)
+    gauge = _Gauge(frame, rim, outline, px_per_mm)
     # From each end of a side, as far as the edge is absent more than present
     ends = np.stack([rim.absent, rim.absent[:, ::-1]])[..., : POINTS * 3 // 4]
     balance = (11 * ends.view(np.int8) - 6).cumsum(2, dtype=np.int16)
@@ -40,21 +42,26 @@ def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) ->
     corners = [gauge.corner(side, after, befores[side - 1]) for side, after in enumerate(afters)]
     found = [*corners]
     for side, absent in enumerate(rim.absent):
-        first = afters[side] if corners[side] else 0
-        last = POINTS - (befores[side] if corners[side + 1 - len(corners)] else 0)
+        ahead, behind, pitch = corners[side], corners[side + 1 - len(corners)], rim.pitches[side]
+        first = np.hypot(*ahead.spans[0]) / pitch if ahead else 0
+        last = POINTS - (np.hypot(*behind.spans[1]) / pitch if behind else 0)
         runs = runs_of(absent)
         found += [
             gauge.edge(side, start, end) for start, end in runs if first <= start < end <= last
         ]
-    found += [gauge.bare_corner(side) for side, gap in enumerate(corners) if gap is None]
     return [gap for gap in found if gap] + gauge.lost_sides()
+
+
+def _within(starts: Array, way: Array, depths: Array) -> Array:
+    """Points in the shallow half of a gap, where its shadow and its bared body are least."""
+    return np.vstack([starts + share * depths[:, None] * way for share in (0.25, 0.5)])
 
 
 class _Gauge:
     """Tells which stretches of the rim with no step are gaps, and measures them."""
 
-    def __init__(self, rim: Rim, outline: Outline, px_per_mm: float | None) -> None:
-        self._rim, self._outline = rim, outline
+    def __init__(self, frame: Array, rim: Rim, outline: Outline, px_per_mm: float | None) -> None:
+        self._frame, self._rim, self._outline = frame, rim, outline
         before = np.arange(len(outline.corners)) - 1
         bisectors = outline.inward + outline.inward[before]
         self._bisectors = bisectors / np.hypot(*bisectors.T)[:, None]
@@ -78,22 +85,6 @@ class _Gauge:
     def _least(self, side: int) -> float:
         blurs = self._outline.all_blurs  # A shadow's corner is as round as its edge is soft.
         return float(max(self._rounding, blurs[side, 0], blurs[side - 1, -1]))
-
-    def bare_corner(self, side: int) -> Gap | None:
-        """Where shadows or rails hide a break's ends, its colour still tells it from the tile."""
-        outline, least = self._outline, self._least(side)
-        corner, way = outline.corners[side], self._bisectors[side]
-        probes = [0.6 * least] if self._roundings[side] > 0.5 * least else []
-        # A rail may lie under the very tip.
-        near = self._rim.absent[side, : POINTS // 10], self._rim.absent[side - 1, -POINTS // 10 :]
-        if min(each.mean() for each in near) > 0.2:
-            probes.append(0.025 * outline.lengths.min())
-        depth = max((self._rim.foreign_depth(side, way, at) for at in probes), default=0)
-        if depth <= 2.2 * least:
-            return None
-        ways = outline.chords[[side, side - 1]] / outline.lengths[[side, side - 1], None]
-        legs = ways * depth / (ways @ way)[:, None]
-        return Gap("corner", np.vstack([corner, corner + legs]), legs, depth, least, 0, False)
 
     def lost_sides(self) -> list[Gap]:
         """Sides that are breaks from end to end: hollow or askew, unlike all the others."""
@@ -121,40 +112,63 @@ class _Gauge:
 
     def corner(self, side: int, after: int, before: int) -> Gap | None:
         """Where a side starts, if there is no step for so many points after and before it."""
-        rim = self._rim
-        shorter = min(after * rim.pitches[side], before * rim.pitches[side - 1])
-        least = self._least(side)
-        if max(self._roundings[side], 0.4 * shorter) < least:
+        rim, least, first = self._rim, self._least(side), side * POINTS
+        runs = np.array([after * rim.pitches[side], before * rim.pitches[side - 1]])
+        if max(1.3 * self._roundings[side], 0.5 * runs.max()) < least:
             return None
-        outline, first = self._outline, side * POINTS
-        corner, way = outline.corners[side], self._bisectors[side]
-        after, before = max(after, 1), max(before, 1)
-        heights = rim.closed_by(first - before, first + after)
-        height = min(heights, default=0)
+        after, before, corner = max(after, 1), max(before, 1), self._outline.corners[side]
         ends = np.array([rim.gap_end(first + after - 1, 1), rim.gap_end(first - before, -1)])
+        # A rail may lie under the tip, or along a side, and so hide how far a break reaches.
+        room = 0.75 * self._outline.lengths[[side, side - 1]].min()
+        reach = min(max(2 * runs.max(), 12 * self._roundings[side], 60), room)
+        ahead, behind = (0.5 * reach / rim.pitches[[side, side - 1]]).astype(int)
+        onward = rim.points[[side, side - 1], [ahead, -1 - behind]] - corner
+        ways = onward / np.hypot(*onward.T)[:, None]
+        found = find_break(self._frame, corner, ways, reach, rim.inset, rim.noise)
+        counts = (0.8 * found.legs / rim.pitches[[side, side - 1]]).astype(int) + 1
+        absent = min(
+            rim.absent[side, : counts[0]].mean(), rim.absent[side - 1, -counts[1] :].mean()
+        )
+        is_sure = found.sureness + 0.25 * absent > SURE
+        heights = rim.closed_by(first - before, first + after)[::-1]
+        if not is_sure or found.depth < least:
+            gap = self._irregular_corner(side, after, before, ends, heights.min())
+            if gap or not is_sure:
+                return gap
+        # The end of a run is the more exact, unless a rail or a shadow moved it.
         legs = np.hypot(*(ends - corner).T)
+        is_exact = (legs > 0.85 * found.legs) & (legs < np.where(heights, 1.9, 1.25) * found.legs)
+        legs = np.where(is_exact, legs, found.legs)
         if legs.sum() < 4 * self._rounding:
+            return None
+        spans = legs[:, None] * ways
+        like_print = found.depth < 2 * least and rim.is_like_print(first, legs.sum(), 1)
+        points = np.vstack([corner, corner + spans, found.points])
+        return Gap("corner", points, spans, found.depth, least, 0, like_print)
+
+    def _irregular_corner(
+        self, side: int, after: int, before: int, ends: Array, height: float
+    ) -> Gap | None:
+        """A gap of any form, or one that bares the tile's body, if both of its ends are clear."""
+        rim, least, first = self._rim, self._least(side), side * POINTS
+        corner, way = self._outline.corners[side], self._bisectors[side]
+        legs = np.hypot(*(ends - corner).T)
+        if not height or legs.sum() < 4 * self._rounding or self._roundings[side] < 0.6 * least:
             return None
         shares = np.linspace(-0.9, 0.9, RAYS)[:, None]
         starts = corner + np.abs(shares) * np.where(shares > 0, ends[0] - corner, ends[1] - corner)
-        # A break runs from one end to the other. Before it may lie rails, bolts and its shadow.
-        across = (ends[1] - ends[0])[::-1] * (1, -1)
-        to_chord = np.abs((ends[0] - starts) @ across / (way @ across + 1e-6)).clip(max=legs.max())
-        lead, reach = 0.4 * to_chord, 1.5 * legs.max() + 4 * rim.inset
-        depths = lead + rim.first_steps(starts + lead[:, None] * way, way, reach, 0.4 * height)
-        deepest = np.full(RAYS, legs.max()) if len(heights) == 2 else 2.2 * to_chord
-        closed = depths < deepest + 2 * rim.inset
-        # Where rails hide both its ends, only a large break that runs nearly straight is sure.
-        straight = np.abs(depths - to_chord) < 0.3 * to_chord + 2 * rim.inset
-        is_sure = legs.min() > 12 * rim.inset and straight.mean() > 0.7
-        if not (is_sure or (height and closed.mean() > 0.5)):
-            return None
-        if not (is_sure or rim.is_belt(first - before, first + after, starts, way, depths)):
+        depths = rim.first_steps(starts, way, 1.5 * legs.max() + 4 * rim.inset, 0.4 * height)
+        closed = depths < legs.max() + 2 * rim.inset
+        if closed.mean() <= 0.5 or not rim.is_belt(
+            first - before, first + after, starts, way, depths
+        ):
             return None
         points = np.vstack([corner, ends, (starts + depths[:, None] * way)[closed]])
-        depth = min(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max(), deepest[RAYS // 2] + rim.inset)
-        like_print = depth < 1.3 * least and rim.is_like_print(first, legs.sum(), 1)
-        return Gap("corner", points, ends - corner, float(depth), float(least), 0, like_print)
+        depth = min(depths[RAYS // 2 - 1 : RAYS // 2 + 2].max(), legs.max() + rim.inset)
+        like_print = rim.is_like_print(first, legs.sum() / 2, 2) or rim.is_ink(
+            first - before, first + after, _within(starts, way, depths)
+        )
+        return Gap("corner", points, ends - corner, float(depth), least, 0, like_print)
 
     def edge(self, side: int, start: int, end: int) -> Gap | None:
         """Within a side, if there is no step from one of its points up to another."""
@@ -163,8 +177,11 @@ class _Gauge:
         if length + rim.inset < CHIP_MM[0] * self._px_per_mm:
             return None
         first, way = side * POINTS, self._outline.inward[side]
-        heights = rim.closed_by(first + start, first + end)
-        if not (height := min(heights, default=0)):
+        heights = [height for height in rim.closed_by(first + start, first + end) if height]
+        height = min(heights, default=0)
+        # One end is enough only beside a corner, or for a long gap, which may end on a rail.
+        at_corner = start <= 1 or end >= POINTS - 1
+        if len(heights) < (1 if at_corner or length > 20 * self._px_per_mm else 2):
             return None
         starts = rim.points[side, np.linspace(start, end - 1, RAYS).round().astype(int)]
         reach = 2 * length + 6 * rim.inset
@@ -178,12 +195,17 @@ class _Gauge:
         spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
         place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
         middle = first + (start + end) // 2
-        if depth > length / 2 and len(heights) == 2 and rim.runs_across(middle, height):
+        if (
+            depth > length
+            and len(heights) == 2
+            and rim.runs_across(starts[RAYS // 2], middle, height)
+        ):
             depth, like_print = np.inf, False
         else:
             like_print = depth > reach or rim.is_like_print(middle, length, 2)
-            like_print = like_print or rim.has_own_hue(first + start, first + end, height)
+            like_print = like_print or rim.is_ink(
+                first + start, first + end, _within(starts, way, depths)
+            )
             like_print = like_print or rim.runs_inward(middle, length, depth)
-        at_corner = start <= 1 or end >= POINTS - 1
         least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * rim.inset, 2.5 * self._rounding * at_corner)
         return Gap("edge", points, spans, depth, least, place, like_print)

@@ -15,6 +15,8 @@ from tilesight.vision.thumbnail import Thumbnail
 
 SIZE_TOLERANCE = 0.04  # sides of ceramic-tiles, in any turn under one lens, differ by up to 0.02
 MARGIN = 1.4  # over the usual depth of a product's own gaps
+ROUGH = 1 / 2000  # of the tile's length. An edge that strays further all round is rustic.
+PEAKS = 8  # times its usual stray is the depth of a rustic edge's own hollows
 SAME_PLACE = 0.02  # of a side
 
 
@@ -24,6 +26,7 @@ class ShapeSample:
     size: tuple[float, float]
     evenness: float
     gaps: list[Gap]
+    roughness: float = 0  # how far the edge usually strays from its curve, in px
 
 
 class TaughtShape(Record):
@@ -36,7 +39,7 @@ class TaughtShape(Record):
 
     def allowed_depth(self, gap: Gap) -> float:
         if gap.label == "corner":
-            return MARGIN * max(self.corner_px, self.edge_px)
+            return MARGIN * max(self.corner_px, 2**0.5 * self.edge_px)  # along its diagonal
         here = (depth for place, depth in self.notches if abs(place - gap.place) < SAME_PLACE)
         return MARGIN * max(self.edge_px, max(here, default=0))
 
@@ -59,7 +62,9 @@ def measure_shape(frame: Array, outline: Outline) -> ShapeSample:
     thumbnail = Thumbnail(frame)
     light = evenness(thumbnail, thumbnail.mask(outline.contour))
     gaps = [gap for gap in find_gaps(frame, outline) if np.isfinite(gap.depth)]
-    return ShapeSample(len(outline.corners), _size(outline), light, gaps)
+    return ShapeSample(
+        len(outline.corners), _size(outline), light, gaps, float(np.median(outline.scatter))
+    )
 
 
 def learn_shape(samples: Sequence[ShapeSample]) -> TaughtShape:
@@ -72,6 +77,7 @@ def learn_shape(samples: Sequence[ShapeSample]) -> TaughtShape:
     size = np.median(sizes, 0)
     alike = np.abs(sizes / size - 1).max(1) < 0.75 * SIZE_TOLERANCE
     notches = _notches(samples)
+    roughness = float(np.median([sample.roughness for sample in samples]))
 
     def usual_depth(label: str, count: int) -> float:
         """One chip is damage, even on every tile. A rustic edge has several."""
@@ -91,7 +97,7 @@ def learn_shape(samples: Sequence[ShapeSample]) -> TaughtShape:
         size_px=size.round(1).tolist() if alike.mean() >= 0.7 else None,
         evenness=float(np.quantile([sample.evenness for sample in samples], 0.2)),
         corner_px=usual_depth("corner", 2),
-        edge_px=usual_depth("edge", 6),
+        edge_px=max(usual_depth("edge", 6), PEAKS * roughness * (roughness > ROUGH * size[0])),
         notches=notches,
     )
 

@@ -9,7 +9,9 @@ from mcaw.types import Array
 
 SIDE = 160  # px, of a square of the same area
 FAINTEST = 20  # in Sobel's units: a step of 5 levels
-ROLLER_CONTRAST = 40  # levels
+BARRIER = 6  # levels; a smaller step may be the belt's own
+SHADE = 16  # levels that count as one colour
+BESIDE = 3  # px from a side, clear of its edge
 ANGLES = 120  # directions in a half turn
 
 
@@ -58,52 +60,57 @@ class Thumbnail:
         levels = np.sort(np.abs(np.concatenate([[0], *rims], axis=None)))
         return max(FAINTEST, 4 * float(levels[len(levels) * 2 // 3]))
 
-    def plain_polygon(self, narrowest: int) -> Array | None:
-        """The corners of a rectangle or hexagon that one grey level parts from all around it."""
-        light = cv2.threshold(self.grey, 0, 255, cv2.THRESH_OTSU)[1]
-        if cv2.countNonZero(light[0]) + cv2.countNonZero(light[-1]) > light.shape[1]:
-            light = cv2.bitwise_not(light)
-        return self._polygon(light, narrowest)
+    @cached_property
+    def enclosed(self) -> Array:
+        """1 where every straight way to the frame's border crosses an edge.
 
-    def foreign_polygon(self) -> Array | None:
-        """The corners of a rectangle or hexagon of colours that the frame's border lacks."""
-        coarse = self.pixels.reshape(*self.grey.shape, -1) // 16
-        codes = coarse @ 16 ** np.arange(coarse.shape[2])
-        border = np.concatenate([codes[:3], codes[-3:], codes[:, :3], codes[:, -3:]], axis=None)
-        foreign = (np.bincount(border, minlength=16**3) < 2).take(codes).view(np.uint8)
-        # Only grout lines are closed. More would join two tiles, or a tile's pieces.
-        return self._polygon(cv2.morphologyEx(foreign, cv2.MORPH_CLOSE, np.ones((3, 3), "u1")), 3)
+        Belts, rails and rollers run out of the frame, and so are left out, whatever their colours.
+        """
+        steps = [_strongest(cv2.absdiff(*pair)) for pair in _neighbours(self.pixels)]
+        calmer = np.minimum(*steps)
+        rim = np.concatenate([calmer[1:4], calmer[-4:-1], calmer[:, 1:4], calmer[:, -4:-1]], None)
+        least = BARRIER + 3 * float(np.sort(rim)[len(rim) * 3 // 5]) if len(rim) else 0
+        inside = np.ones(calmer.shape, np.uint8)
+        for axis, step in enumerate(steps):
+            edges = (step > least).view(np.uint8)
+            so_far = np.cumsum(edges, axis, dtype=np.uint16)
+            inside &= (so_far > edges) & (so_far < so_far.take([-1], axis))
+        # This closes the stripes along which a rail has the tile's colour.
+        return cv2.morphologyEx(inside, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8), borderValue=0)
 
-    def polygon_on_rollers(self, axis: int) -> Array | None:
-        """The corners of a shape that breaks rollers or rails, which run evenly along this axis."""
-        levels = self.pixels.reshape(*self.grey.shape, -1).astype(np.int16)
-        first, last = levels.take([1], axis), levels.take([-2], axis)
-        # Lamps are brightest in the middle.
-        low, high = 0.9 * np.minimum(first, last) - 6, 1.25 * np.maximum(first, last) + 6
-        other = np.asarray(((levels < low) | (levels > high)).any(2), np.uint8)
-        # This closes the gaps where a roller has the tile's level.
-        across = np.ones((5, 1) if axis else (1, 5), np.uint8)
-        solid = cv2.morphologyEx(other, cv2.MORPH_CLOSE, across)
-        return self._polygon(solid, 7) if np.ptp(first) > ROLLER_CONTRAST else None
+    def likeness(self, colours: Array) -> Array:
+        """Of colours (H, W, channels): from 0 for the conveyor's own, to 1 for what is enclosed."""
+        return np.asarray(self._likeness[*np.moveaxis(colours // SHADE, 2, 0)])
 
-    def _polygon(self, mask: Array, narrowest: int) -> Array | None:
-        shapes = sorted(self.shapes_within(mask, narrowest), key=cv2.contourArea, reverse=True)
+    @cached_property
+    def _likeness(self) -> Array:
+        count = np.atleast_3d(self.pixels).shape[2]
+        bins = [*range(count)], [256 // SHADE] * count, [0, 256] * count
+        inside, outside = (
+            cv2.calcHist([self.pixels], bins[0], mask, *bins[1:]).reshape(bins[1])
+            for mask in (cv2.erode(self.enclosed, np.ones((5, 5), np.uint8)), 1 - self.enclosed)
+        )
+        inside, outside = (each / (each.sum() + 1) + 0.002 for each in (inside, outside))
+        return np.asarray(inside / (inside + outside))
+
+    def plain_polygon(self) -> Array | None:
+        """The corners of what is enclosed, if that is one rectangle or hexagon."""
+        shapes = sorted(self.shapes_within(self.enclosed, 7), key=cv2.contourArea, reverse=True)
         areas = [*map(cv2.contourArea, shapes[:2]), 0, 0]
         if areas[0] <= 20 * areas[1]:  # Several shapes may be one tile's stripes.
             return None
         area, hull = areas[0], cv2.convexHull(shapes[0])
         corners: Array = cv2.boxPoints(cv2.minAreaRect(hull))
-        if area < 0.9 * cv2.contourArea(corners):
-            corners = cv2.approxPolyDP(hull, 0.02 * cv2.arcLength(hull, closed=True), closed=True)[
-                :, 0
-            ]
-            if len(corners) != 6 or area < 0.95 * cv2.contourArea(corners):
-                return None
-        points = corners.astype(float).view(complex)[:, 0]
-        sides = np.concatenate([points[1:], points[:1]]) - points
-        if np.abs(np.angle(sides[1:] * sides[:-1].conj()) - 2 * np.pi / len(sides)).max() > 0.2:
+        sides = 4 if area > 0.84 * cv2.contourArea(corners) else 6  # A hexagon fills 0.75.
+        if len(hull) > sides:
+            corners = cv2.approxPolyN(hull.astype(np.float32), sides).reshape(-1, 2)
+        if area < 0.85 * cv2.contourArea(corners):
             return None
-        order = (np.arange(len(points)) + np.abs(np.angle(sides)).argmin()) % len(points)
+        points = corners.astype(float).view(complex)[:, 0]
+        ways = np.concatenate([points[1:], points[:1]]) - points
+        if np.abs(np.angle(ways[1:] * ways[:-1].conj()) - 2 * np.pi / len(ways)).max() > 0.2:
+            return None
+        order = (np.arange(len(points)) + np.abs(np.angle(ways)).argmin()) % len(points)
         return self.to_frame(corners[order])
 
     def shapes_within(self, mask: Array, narrowest: int) -> list[Array]:
@@ -116,3 +123,13 @@ class Thumbnail:
 
         contours = cv2.findContours(solid, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
         return [contour for contour in contours if is_clear(*cv2.boundingRect(contour))]
+
+
+def _neighbours(pixels: Array) -> list[tuple[Array, Array]]:
+    """The pixels above and below each one, and those to its left and right."""
+    wide = cv2.copyMakeBorder(pixels, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
+    return [(wide[:-2, 1:-1], wide[2:, 1:-1]), (wide[1:-1, :-2], wide[1:-1, 2:])]
+
+
+def _strongest(channels: Array) -> Array:
+    return np.asarray(np.maximum.reduce(cv2.split(channels)))
