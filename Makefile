@@ -29,8 +29,9 @@ demo: setup ## Teach a simulated product and serve with its line running, until 
 
 install: .venv/.everything ## Install everything: serving, training and the development tools
 
+# Files go in their own order. Sorted by their number of tests, the slowest would come last.
 test: install ## Run the tests, in two processes; ARGS=-n0 uses one
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: install ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
@@ -63,7 +64,7 @@ bundle: | $(BIN)/pip ## Pack an install that needs no network; EXTRAS=opcua,trai
 # CUDA's wheels exist only for Linux, and torch pins them itself.
 pins: install ## Write the versions now in .venv to constraints.txt
 	{ echo '# The versions that the tests run on, for Python 3.11 to 3.13. Written by `make pins`.'; \
-	  $(BIN)/python -m pip freeze --exclude-editable | grep -Ev '^(cuda-|nvidia-|triton=)'; } > constraints.txt
+	  $(BIN)/python -m pip freeze --exclude-editable | grep -Ev '^(cuda-|nvidia-|triton=|uv=)'; } > constraints.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Tilesight needs Python 3.11 or newer: make PYTHON=python3.11 ...")'
