@@ -9,7 +9,7 @@ from app.api.state import caller_of, gateway_of
 from app.gateway.bookkeeping import catch_up
 from app.operations import sheets
 from tilesight.db.history import calendars, tallies
-from tilesight.db.products import recipes
+from tilesight.db.history.tile_areas import tile_areas
 from tilesight.history.shifts import Calendar, ShiftReport, report
 from tilesight.history.stats import Selection, StatsQuery
 
@@ -37,7 +37,7 @@ def get_shift_report(request: Request, wanted: Annotated[Selection, Query()]) ->
     catch_up(gateway.database, gateway.book, gateway.metrics.count_tile)
     with gateway.database.reading() as connection:
         counts = tallies.read(connection, StatsQuery(**dict(wanted), by=["line", "product"]))
-        calendar, areas = calendars.latest(connection), recipes.tile_areas(connection)
+        calendar, areas = calendars.latest(connection), tile_areas(connection)
         return report(counts, calendar, gateway.settings.zone, areas)
 
 

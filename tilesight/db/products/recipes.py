@@ -13,7 +13,7 @@ from tilesight.db.products.models import KnownModel
 from tilesight.db.tables import recipes
 from tilesight.errors import Conflict, NotFound, Outdated, UnknownProduct
 from tilesight.recipes.recipe import DEFAULT, Model, Recipe, keeping_calibrations, recalibrated
-from tilesight.recipes.rules import Lens, Rules
+from tilesight.recipes.rules import Format, Lens, Rules
 from tilesight.records import RecipeRef, now
 
 BUILT_IN = "tilesight"  # the author of what follows from the settings
@@ -202,11 +202,10 @@ def _rules(row: Row[Any]) -> Rules:
     return Recipe.model_validate(row._mapping).rules
 
 
-def tile_areas(connection: Connection) -> dict[str, float]:
-    """In m², of each product whose latest recipe has the tile's size."""
+def tile_sizes(connection: Connection) -> dict[str, Format]:
+    """Of each product whose latest recipe has the tile's size."""
     rows = connection.execute(select(recipes).where(recipes.c.id.in_(_LATEST)))
-    sizes = {row.name: _rules(row).tile for row in rows}
-    return {name: tile.width_mm * tile.height_mm / 1e6 for name, tile in sizes.items() if tile}
+    return {row.name: tile for row in rows if (tile := _rules(row).tile)}
 
 
 def check_unused(connection: Connection, model: Model) -> None:
