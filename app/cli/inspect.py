@@ -55,15 +55,18 @@ def inspect(
     inspector.recipe.view(camera)  # refuses one that the recipe does not list
 
     verdicts: Counter[str | None] = Counter()
-    all_drawn = True
+    all_drawn, perhaps_parts = True, False
     for path, record, undrawn in inspect_files(files, inspector, camera, draw):
         verdicts[record.verdict] += 1
+        perhaps_parts |= record.cause in ("no_tile", "cut_off")
         typer.echo(_as_json(path, record) if as_json else _as_text(path, record, bool(recipe_file)))
         if undrawn:
             all_drawn = False
             typer.echo(f"error: {printable(undrawn)}", err=True)
     if len(files) > 1 and not as_json:
         typer.echo(", ".join(f"{verdicts[verdict]} {verdict}" for verdict in COLOURS), err=True)
+    if perhaps_parts and not as_json:
+        typer.echo("If the frames show only a part of a tile, add --part.", err=True)
     raise typer.Exit(2 if verdicts["error"] or not all_drawn else 1 if verdicts["fail"] else 0)
 
 

@@ -48,7 +48,7 @@ def calibrated(view: View, data: bytes, reference: Reference) -> Rules:
         raise BadRequest(
             f"the tile in view does not have the shape of {width:g} by {height:g} mm: one axis "
             f"would have {stretch:.2f} times the other's scale. Check the tile and the recipe's "
-            "size; if the camera's axes do differ so, give it `line_scan = true` in the recipe"
+            "size; if the camera's pixels are not square, set `line_scan = true` in the recipe"
         )
     calibration = Calibration(
         mm_per_px=scale,

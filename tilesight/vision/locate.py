@@ -11,8 +11,7 @@ from tilesight.vision.thumbnail import FAINTEST, Thumbnail
 
 SHARD = 0.1  # of the tile's area: a smaller piece beside it is ignored
 AS_A_PART = (
-    "If this camera shows only a part of a tile, set `whole_tile = false` in the recipe, "
-    "or use `--part`"
+    "If this camera shows only a part of a tile, say so in the recipe (`whole_tile = false`)"
 )
 
 

@@ -122,4 +122,4 @@ def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(
 def test_a_part_passes_only_when_it_is_named_as_one(site):
     write(site, {"crop.jpg": encode(glaze()[50:250, 50:350])})
     whole, part = site.run("inspect", "."), site.run("inspect", ".", "--part")
-    assert (whole.returncode, "`--part`" in whole.stdout, part.returncode) == (2, True, 0)
+    assert (whole.returncode, "add --part" in whole.stderr, part.returncode) == (2, True, 0)
