@@ -45,7 +45,7 @@ class Authenticator:
         with self._database.reading() as connection:
             if key and (holder := keys.holder(connection, key)):
                 return holder
-            # Whoever comes through a proxy comes from loopback too.
+            # A request through a proxy also comes from loopback, so loopback proves nothing.
             private = self._loopback and not self._allowed_hosts and not self._own_key
             return LOCAL if private and not keys.ever_made(connection) else None
 

@@ -93,7 +93,7 @@ class OnlyErrors(Conflict):
 
 
 class DropsClasses(Conflict):
-    """A change of model would end the search for some defects, and was not told to."""
+    """The new model lacks some classes, and the caller did not agree to drop them."""
 
     def __init__(self, message: str, classes: Sequence[str]) -> None:
         super().__init__(message)

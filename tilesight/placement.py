@@ -32,7 +32,7 @@ MISMATCHES: dict[Mismatch, str] = {
 
 
 class Arrival(NamedTuple):
-    """A frame that needs its tile."""
+    """A frame that has not yet been given to a tile."""
 
     camera: str | None
     received_at: datetime
@@ -94,7 +94,8 @@ def place_by_trigger(
     if not triggers:
         return Placement()
     last = triggers[0]
-    if sent_for:  # Whether it was sent again or the camera froze, the tile's own frame is owed.
+    # The file is a repeat, or the camera froze. Either way, the tile's frame is still due.
+    if sent_for:
         if last.has_view or last.tile_id in sent_for:
             return Placement(backlog=True)
         return Placement(last, "frozen")
@@ -105,7 +106,7 @@ def place_by_trigger(
     ]
     if not owed:
         return Placement()
-    # The newest takes it, so the oldest debt stays until the camera has really caught up.
+    # The newest trigger takes the frame. The oldest stays open until the camera catches up.
     return Placement(owed[0], None if owed == [last] else "unmatched")
 
 
@@ -143,7 +144,7 @@ def time_allowed(rules: Rules) -> timedelta:
 def times_of_new_tile(
     frame: Arrival, rules: Rules, *, has_id: bool, backlog: bool
 ) -> tuple[datetime | None, datetime | None]:
-    """When it is due, and until when frames may join it."""
+    """When a tile is due, and until when frames may join it."""
     time = frame.received_at
     if not rules.cameras:
         return (time + QUIET, time + QUIET) if has_id else (None, None)
@@ -156,7 +157,7 @@ def times_of_new_tile(
 def _takes(tile: KnownTile, frame: Arrival) -> bool:
     in_time = frame.received_at < tile.joins_until
     if tile.cameras:
-        # A camera's second frame is of another tile. Joined, it could complete this one with it.
+        # A camera's second frame shows another tile, and must not help to complete this one.
         return in_time and frame.camera in tile.cameras and not tile.has_view
     if in_time and tile.verdict is None:
         return True

@@ -21,7 +21,7 @@ def backup(
     from app.operations.backup import back_up, lacking_in_backup
 
     with named_database(migrate=False) as database:
-        os.nice(10)  # It holds no lock that the line needs, so it may starve.
+        os.nice(10)  # A backup holds no lock that the line needs, so low priority is safe.
         counts, mended_models = back_up(database, store := image_store(), folder.absolute(), images)
     images_held = counts["copied"] + counts["mended"] + counts["present"]
     held = f"{images_held:,} images, {counts['copied']:,} of them new"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tilesight import Inspector
 
 COLOURS = {"ok": "green", "warn": "yellow", "fail": "red", "skip": None}
-HEADROOM = 0.7  # of the most that it does, at which bursts still drain before a deadline
+HEADROOM = 0.7  # of the top pace; at this load, a burst still clears before its deadline
 SYNCS = 4  # for each frame: its file, its folder, its row and its result
 
 

@@ -51,6 +51,6 @@ def catalogue(language: str) -> Catalogue:
 
 
 def catalogue_for(accept_language: str) -> Catalogue:
-    """Of the first language that the header names."""
+    """The catalogue of the first language that the header names."""
     language = next((name for name in FILES if accept_language.startswith(name[:2])), None)
     return catalogue(language) if language else Catalogue()

@@ -40,7 +40,7 @@ def close_due_tiles(
 
 
 def requeue(database: Database, dispatch: Dispatch, gateway: str) -> None:
-    # A younger frame may be between its commit and its job.
+    # A younger frame may be stored, and just about to be queued.
     with database.reading() as connection:
         waiting = frames.queued_before(connection, now() - timedelta(seconds=1))
     jobs = [Job(frame_id=frame_id, lane=Lane.BACKLOG, gateway=gateway) for frame_id in waiting]

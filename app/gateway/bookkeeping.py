@@ -59,7 +59,7 @@ def catch_up(database: Database, book: RecipeBook, on_tile: OnTile = lambda _: N
 
 
 def _take_batch(database: Database, book: RecipeBook, on_tile: OnTile) -> bool:
-    """True if it reached the feed's end. It thinks first, so that it holds no lock for long."""
+    """True if it reached the feed's end. It computes before it locks, to lock briefly."""
     changes, time = _Changes(), now()
     with database.reading() as connection:
         start = cursors.read(connection, READER)

@@ -99,7 +99,7 @@ class Intake:
             origin = _with_known_product(connection, origin)
             recipe = self._book.get(connection, lines.making(connection, origin).recipe_id)
         if recipe.rules.cameras and origin.camera not in recipe.rules.cameras:
-            # Every frame is one of its recipe's views. With no id, this one joins no real tile.
+            # A frame must be one of its recipe's views. With no id, it spoils no real tile.
             stand_in = {"tile_id": None, "camera": next(iter(recipe.rules.cameras))}
             origin = origin.model_copy(update=stand_in)
         frame, file = self._store_file(data, _NO_IMAGE, origin, now())
@@ -128,7 +128,7 @@ class Intake:
             self._on_due(due_at)
 
     def check(self) -> None:
-        """Raise why a frame could not be written just now: a full database can still be read."""
+        """Raise the error of a recent failed write. A read cannot show a full database."""
         reason, until = self._failed_write
         if time.monotonic() < until:
             raise Unavailable(reason)
@@ -158,7 +158,8 @@ class Intake:
         except Unavailable as error:
             self._failed_write = str(error), time.monotonic() + REMEMBER_S
             raise
-        except IntegrityError:  # The retry raced the request that it repeats.
+        # This is a retry, and the first request was stored at the same moment.
+        except IntegrityError:
             if idempotency_key and (earlier := self._earlier(idempotency_key, data, origin)):
                 return earlier
             raise
@@ -192,7 +193,8 @@ class Intake:
                 yield connection
                 committing = True
         finally:
-            if not committing:  # A commit that seems to fail may have happened, and need its file.
+            # A commit that reports an error may still have happened, so its file must stay.
+            if not committing:
                 with suppress(StoreDown):  # Then it only takes up space.
                     self._store.remove(file)
 

@@ -46,7 +46,7 @@ class UploadMemory:
         self._lock = threading.Lock()
 
     def check(self, upload: object, more: int) -> None:
-        """An upload that is alone always fits, or it would be refused for ever."""
+        """A single upload is always let in. Otherwise a large one could never be sent."""
         if self._total + more > self._limit and self._total > self._sizes.get(upload, 0):
             held = f"{self._total // 10**6:,} MB of uploads are in flight"
             raise UploadsFull(f"{held}; TILESIGHT_UPLOAD_MEMORY_MB is {self._limit // 10**6:,}")

@@ -80,7 +80,8 @@ def open_gateway(
 ) -> Iterator[Gateway]:
     """Call it on the event loop. `name` tells this gateway from others, and outlasts a restart."""
     store = claim_store(settings, database)
-    with suppress(DiskFull):  # It must run to say so, and for retention to make room.
+    # The gateway starts anyway, to report the fault and to let retention make room.
+    with suppress(DiskFull):
         store.check()
     _ensure_default_recipe(settings, database, store)
     book = RecipeBook()

@@ -44,7 +44,7 @@ class Waiters:
         self._loop.call_soon_threadsafe(self._wake, finished)
 
     def release(self) -> None:
-        """Let all requests answer with what there is: the gateway is stopping."""
+        """Let all waiting requests answer now, because the gateway is stopping."""
         self._released = True
         self._wake(None)
 

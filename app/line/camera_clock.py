@@ -2,7 +2,7 @@
 
 import math
 
-DRIFT = 200e-6  # by which two quartz clocks can part, in seconds for each second
+DRIFT = 200e-6  # how far two quartz clocks can drift apart, in seconds a second
 
 
 class CameraClock:
@@ -21,7 +21,7 @@ class CameraClock:
         if not ticks:
             return 0
         taken_s = ticks / self._rate
-        # A clock that went back was set anew, and its old offset is worth nothing.
+        # A clock that went back has been reset, so its old offset no longer holds.
         known = (
             self._offset + DRIFT * (taken_s - self._last_s) if taken_s >= self._last_s else math.inf
         )

@@ -37,7 +37,7 @@ def check_whole(path: Path, data: bytes, *, settled: bool) -> None:
 
 
 def _has_no_writer(descriptor: int) -> bool:
-    """Linux grants a read lease only then. False also where it cannot be told."""
+    """Linux grants a read lease only on a file with no writer. False if it cannot tell."""
     if not hasattr(fcntl, "F_SETLEASE"):
         return False
     try:

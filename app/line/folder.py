@@ -32,7 +32,7 @@ POLL_S = 0.025
 RETRY_S = 0.5  # for a file that looks unchanged: a share may show old sizes and times
 GIVE_UP_S = 30
 BACKLOG_TURN_S = 0.025  # before it looks for live files again
-RECHECKED = 100  # kept files in one look, of each of: the oldest, the newest, and the rest in turn
+RECHECKED = 100  # kept files checked in one look, from each of: the oldest, the newest, the rest
 
 
 @dataclass
@@ -69,7 +69,8 @@ class Watcher:
                     break
                 self._take(path, self._backlog[path])
         except Unavailable:
-            self._lose_track()  # By the time that they can be stored, these tiles have gone by.
+            # These tiles will have left the belt before their files can be stored.
+            self._lose_track()
             raise
         return now() + timedelta(seconds=pause)
 

@@ -37,7 +37,7 @@ class Spool:
             self._files.remove(key)
 
     def leave(self, key: str) -> None:
-        """Its frame cannot be stored just now, and its sender will not send it again."""
+        """Keep an upload that cannot be stored now. Its sender will not send it again."""
         self._left.append(key)
 
     def store_left(self) -> None:

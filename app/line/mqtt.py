@@ -78,7 +78,8 @@ class Publisher:
         if not self._leading:
             return
         if self._client and self._client.is_connected():
-            with suppress(RuntimeError):  # A clean goodbye does not set off the last will.
+            # After a clean disconnect, the broker does not publish the last will.
+            with suppress(RuntimeError):
                 self._client.publish(self._status, "offline", 1, retain=True).wait_for_publish(2)
         self._note_confirmed()
         self._hang_up()
@@ -87,7 +88,7 @@ class Publisher:
         self._lease.close()
 
     def _leads(self) -> bool:
-        """Of the gateways that have this topic one publishes, from where the last one stopped."""
+        """Only one gateway publishes a topic. It goes on where the previous one stopped."""
         held = self._lease.held()
         if held and not self._leading:
             with self._gateway.database.reading() as connection:

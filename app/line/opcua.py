@@ -56,7 +56,7 @@ def _status_values(sorter: Sorter) -> dict[str, Any]:
 
 
 class _Users:
-    """Nobody is an administrator. asyncua's own manager makes one of whoever says `admin`."""
+    """Gives nobody admin rights. asyncua's own manager gives them to the name `admin`."""
 
     def __init__(self, config: OpcUa) -> None:
         self._user, self._password = config.user, config.password

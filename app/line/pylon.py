@@ -92,7 +92,7 @@ class Grabber:
                 result = self.device.RetrieveResult(WAIT_MS, pylon.TimeoutHandling_Return)
                 if not result.IsValid():
                     continue
-                # The camera numbers what it sends. The counter may wrap, and all ones is no number.
+                # A gap in the frame numbers is a loss. They may wrap; all ones means no number.
                 if last is not None and 1 < result.BlockID - last < 2**15:
                     self._count_lost(result.BlockID - last - 1, "the frames did not arrive")
                 last = result.BlockID

@@ -191,7 +191,7 @@ def _mark_missing(database: Database, batch: list[StoredFile], outcomes: list[Ou
 
 
 def _drop_removed(database: Database, store: FolderStore) -> None:
-    """So that a backup grows no larger than the store."""
+    """Drop the images that retention removed, so that a backup stays as small as the store."""
     for batch in stored_files.batches(database):
         for frame in batch:
             if frame.removed_at and (store.folder / frame.file).exists():
@@ -200,7 +200,7 @@ def _drop_removed(database: Database, store: FolderStore) -> None:
 
 @contextmanager
 def _draft_in(folder: Path) -> Iterator[Path]:
-    """A backup holds the folder by a lock, so a draft that it finds there is a dead one's."""
+    """Lock the folder. Any draft that is then found there was left by a crashed backup."""
     if not folder.exists():
         make_folder(folder.parent)
         folder.mkdir(mode=0o700)

@@ -15,7 +15,7 @@ from tilesight.settings import Settings
 from tilesight.storage.retention import Policy, days_until, growth, total
 
 UNSET = "retention is not set, so images stay until the disk is full; run `tilesight retention`"
-# The busier of the two gives the pace, so neither a weekend nor a new line flatters the forecast.
+# The busier period gives the pace, so that a weekend or a new line does not hide the true load.
 PERIODS = timedelta(days=1), timedelta(days=7)
 MAX_RECORD = 8000  # bytes; a young database is mostly empty tables
 

@@ -46,7 +46,7 @@ class Activation(Rollback):
 def add(
     database: Database, store: Store, folder: Path, by: str, ready: Ready | None = None
 ) -> Model:
-    """With `ready`, a model that does not load is never known."""
+    """With `ready`, a model that does not load is not added."""
     if not (name := Card.read(folder).name).isprintable() or name != name.strip():
         raise BadModel(f"no recipe could name the model {name!r}; rename it in {CARD}")
     card = keep_model(store, folder)
@@ -134,7 +134,8 @@ def _switch(
             lost,
         )
     ready(changed.models.values())
-    if isinstance(asked, Activation):  # A roll-back is the way out, and is never held up.
+    # A roll-back undoes a bad change, so the challenge set never blocks it.
+    if isinstance(asked, Activation):
         check_challenges(database, changed, by)
     with database.transaction() as connection:
         return recipes.save(connection, changed, replaces=current.version, by=by)

@@ -15,7 +15,7 @@ from tilesight.storage.model_store import is_taught
 
 
 def known_senders(database: Database, settings: Settings) -> list[Sender]:
-    """Those that are wired, and those that have sent a frame. HTTP needs no wiring."""
+    """The cameras that are wired, and those that have sent a frame. HTTP needs no wiring."""
     wiring = read_wiring(settings.wiring)
     in_names = wiring.names.pattern and "camera" in wiring.names.pattern.groupindex
     inputs = [(wiring.watch.line, wiring.watch.camera)]
@@ -54,7 +54,7 @@ def _uncalibrated(recipe: Recipe, store: Store) -> Iterator[str]:
 
 
 def _absent(recipe: Recipe, cameras: Collection[str | None]) -> Iterator[str]:
-    """Of a line that has no camera yet, nothing is known. A lone camera needs no name."""
+    """A line that has no camera yet is not checked. A single camera needs no name."""
     listed = recipe.rules.cameras
     if cameras and not (len(listed) == 1 and set(cameras) == {None}):
         for name in listed:

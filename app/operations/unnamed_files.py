@@ -28,7 +28,7 @@ class Unnamed(NamedTuple):
 
 
 def find(database: Database, store: Store, policy: Policy) -> Iterator[list[Unnamed]]:
-    """Those among each batch of the store's files, oldest first."""
+    """The unnamed files in each batch of the store's files, oldest first."""
     with database.reading() as connection:
         stored = volumes.stored(connection)
     named, counted = total(stored).size - total(stored, UNNAMED).size, total(stored, UNNAMED).size
@@ -66,7 +66,7 @@ def sweep(database: Database, store: Store, policy: Policy) -> Iterator[None]:
 
 
 def crowd(database: Database, policy: Policy) -> bool:
-    """Whether some are counted, and the images are over their budget."""
+    """Whether there are unnamed files while the images are over their budget."""
     with database.reading() as connection:
         stored = volumes.stored(connection)
     over = policy.budget_gb is not None and total(stored).size > policy.budget_gb * GB

@@ -33,7 +33,7 @@ class HttpCamera:
             raise Refusal(f"HTTP {reply.status_code}: {reply.text}")
 
     def close(self) -> None:
-        """The client is its maker's to close."""
+        """Whoever made the client closes it."""
 
 
 class FtpCamera:

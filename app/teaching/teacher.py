@@ -52,7 +52,7 @@ class RunningRound:
 
 
 class Teacher:
-    """Of several gateways, the one that holds the lease. Another takes a round from its start."""
+    """Teaches on the gateway that holds the lease. The next holder starts the round again."""
 
     def __init__(self, settings: Settings, database: Database, store: Store, lease: Lease) -> None:
         self._settings, self._database, self._store, self._lease = settings, database, store, lease

@@ -167,7 +167,7 @@ tiles = Table(
     Column("announced_at", UtcTime),  # by a PLC
     Column("backlog", Boolean, nullable=False, server_default=false()),
     Column("joins_until", UtcTime),
-    # Its deadline, or the end of its quiet. Null once closed, or if its one frame closes it.
+    # Its deadline, or when it stops waiting for views. Null if closed, or if one frame closes it.
     Column("due_at", UtcTime),
     Column("closed_at", UtcTime),
     Column("verdict", Text),

@@ -17,7 +17,7 @@ from tilesight.records import Defect, Point, Zone
 def find_defects(
     found: Findings, view: View, corners: list[Point] | None = None
 ) -> tuple[Defect, ...]:
-    """Those that reach their threshold, each defect once."""
+    """The findings that reach their threshold, each defect once."""
     reported = found.scores >= view.thresholds(found)
     return as_defects(merged(found, reported), view, corners) if reported.any() else ()
 

@@ -48,7 +48,7 @@ def _same(a: Findings, i: Array, b: Findings, j: Array) -> Array:
     common = geometry.area(geometry.intersection(one, other))
     smaller, larger = np.sort([geometry.area(one), geometry.area(other)], 0)
     across = a.sources[i] != b.sources[j]
-    # A finding that gives way must not be the larger by much, or a defect would shrink.
+    # A finding is merged only into one that is not much smaller, or the defect would shrink.
     covers = geometry.area(one) >= geometry.area(other) / 4
     part = (common > PART * smaller) & (covers | (larger < 40**2))
     chips = np.isin(a.labels[i], CHIPS) & np.isin(b.labels[j], CHIPS)

@@ -22,7 +22,7 @@ MAX_SPOTS = 25  # of a tile's surest defects; on a tile full of specks every pla
 WIDEST_SPOT = 300  # px
 DRIFT_TILES = 10
 DRIFT_CLEARS_AT = 0.8  # of the limit, so that a shade on the limit does not flap
-# Times as far as the taught tiles strayed from their faces. From 1.35, tiles begin to fail.
+# 1 is as far as the taught tiles differed from their faces. From 1.35, tiles begin to fail.
 MOST_PRINT_DRIFT = 1.2
 SAME_ACROSS = 0.015  # of the face; a print shifts by about this much
 PASSES_TO_CLEAR = 3
@@ -108,7 +108,7 @@ def after_tile(watch: Watch, tile: TileSummary, rules: Rules) -> Watch:
 
 
 def after_silence(watch: Watch, time: datetime) -> Watch:
-    """The same watch, unless its line has now been still for too long."""
+    """The watch, with an alarm added if its line has now been silent for too long."""
     still = watch.last_tile_at and (time - watch.last_tile_at).total_seconds() > watch.silent_s > 0
     known = {alarm.camera for alarm in watch.standing if alarm.kind == "silent_camera"}
     silent = [camera for camera in watch.cameras if camera not in known]
@@ -185,7 +185,7 @@ class _Run:
 
     def _near(self, a: Spot, b: Spot) -> bool:
         if a.across is not None and b.across is not None:
-            # Each face was taught in a turn of its own, so either side may be the first.
+            # Faces may be taught turned by 180° to each other, so measure from both sides.
             return abs(abs(a.across - 0.5) - abs(b.across - 0.5)) <= SAME_ACROSS
         if a.on_tile and b.on_tile and _within(a.on_tile, b.on_tile, self._within_mm):
             return True
@@ -194,7 +194,7 @@ class _Run:
         )
 
     def _drift(self) -> float | None:
-        """Of the median shade, which scatter around the reference does not move."""
+        """The drift of the median shade. Scatter around the reference does not move it."""
         camera = self._rules.cameras.get(self._rules.shade.camera or "")
         usual = camera.calibration.colour if camera and camera.calibration else None
         colours = [

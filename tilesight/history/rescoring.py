@@ -150,7 +150,7 @@ def sorted_anew(tile: StoredTile, graded: Sequence[Assessment], recipe: Recipe) 
 
 def _regrade(frame: StoredFrame, view: View) -> Assessment | None:
     """None if the view needs a survey that was not made."""
-    if frame.findings is None:  # The model never ran, and no rule makes that a pass.
+    if frame.findings is None:  # The model never ran on this frame, so no other rules can pass it.
         return Assessment(verdict="error", cause=frame.cause, reasons=frame.reasons or ())
     survey = Survey.model_validate(frame.survey) if frame.survey else None
     if view.camera.whole_tile and not (survey and survey.faults):

@@ -36,7 +36,7 @@ class Shift(Section):
     )
 
     def start_before(self, clock: datetime) -> datetime | None:
-        """When the turn of this shift began that runs at this time of the plant's clocks."""
+        """When this shift began, if it is running at this local time."""
         start = datetime.combine(clock.date(), self.starts)
         start -= DAY * (start > clock)
         length = (datetime.combine(start.date(), self.ends) - start) % DAY or DAY

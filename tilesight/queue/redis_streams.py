@@ -133,7 +133,7 @@ class RedisJobs:
         return None
 
     def finish(self, job: Job, notice: Notice | None) -> None:
-        # Let go first: if Redis is out of reach, the job must go stale and come round again.
+        # Stop its heartbeat first: if Redis is down, the job must go stale and be taken again.
         with self._lock:
             key = next(key for key, (_, held) in self._held.items() if held is job)
             entry, _ = self._held.pop(key)

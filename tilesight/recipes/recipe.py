@@ -60,7 +60,7 @@ class View:
             # The outline names lines `crack` and `stripe`, even if the model has no such class.
             own = self.network_thresholds.get(label) or self.network_thresholds.get("scratch")
             return min(stated or own or LIMIT, self.ceiling)
-        # A threshold that quietens the network's chips must not pass a broken tile.
+        # A high threshold for the network's chips must not let a broken tile pass.
         return min(stated or LIMIT, LIMIT if source == "shape" else 1, self.ceiling)
 
     def thresholds(self, found: Findings) -> Array:
@@ -184,7 +184,7 @@ class Recipe(Record):
         return [name for name, view in self._views.items() if not view.camera.whole_tile]
 
     def classes_lost_in(self, other: "Recipe") -> list[str]:
-        """Those that a camera looks for now, and would not under `other`, with the same cameras."""
+        """The classes that a camera looks for now, and would not look for under `other`."""
         lost = (
             label
             for camera, view in self._views.items()

@@ -61,7 +61,7 @@ def every(connection: Connection) -> list[Key]:
 
 
 def holder(connection: Connection, secret: str) -> Holder | None:
-    """Of the active key with this secret."""
+    """The holder of the active key with this secret."""
     row = connection.execute(_HOLDER, {"sha256": _hash(secret)}).first()
     return Holder(name=row.name, role=row.role) if row else None
 

@@ -66,7 +66,7 @@ def page(connection: Connection, search: AlarmSearch) -> AlarmPage:
 
 
 def standing(connection: Connection) -> list[tuple[str, str | None, int]]:
-    """How many stand, by kind and line."""
+    """How many alarms are active, by kind and line."""
     key = alarms.c.kind, alarms.c.line
     rows = connection.execute(select(*key, func.count()).where(_STANDING).group_by(*key))
     return [(kind, line, count) for kind, line, count in rows]

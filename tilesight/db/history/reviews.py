@@ -156,10 +156,10 @@ def _most_doubtful(connection: Connection, search: QueueSearch) -> list[str]:
         high = f"{min(int(level), 101) + 100}{last}"
     if search.since or search.until:
         since, until = filtered_pages.span_of(search)
-        # With each doubt spelt out, the index leaps to the time within it.
+        # Listing every value of `doubt` lets the index seek to the time within each.
         walk = walk.where(doubt.in_(range(101)), frame_id >= since, frame_id < until)
         time = func.substr(place, STREAM_WIDTH + 4, type_=Text)
-        # Wrapped, so that PostgreSQL does not take it for rare, and sort in place of walking.
+        # Wrapped, or PostgreSQL expects few matches, and sorts instead of walking the index.
         only.append(func.coalesce((time >= since) & (time < until), False))
         among &= filtered_pages.judged_in((since, until))
     wanted = [frames.c[name] == value for name, value in names.items()]

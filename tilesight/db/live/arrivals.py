@@ -39,7 +39,8 @@ _LATEST = (
     .where(tiles.c.backlog | ~tiles.c.superseded)
     .order_by(tiles.c.key.desc())
     .limit(1)
-    .with_for_update(key_share=True)  # It must not close between our look and our frame.
+    # The tile must not close between this read and the insert of the frame.
+    .with_for_update(key_share=True)
 )
 _TRIGGERS = (
     _ON_LINE.where(tiles.c.announced_at.between(bindparam("since"), bindparam("until")))

@@ -108,7 +108,7 @@ def settle_tile(connection: Connection, key: str, book: RecipeBook, time: dateti
 
 
 def due_tiles(connection: Connection, book: RecipeBook, time: datetime) -> list[str]:
-    """One with no deadline is left to the worker of its last frame."""
+    """A tile with no deadline is closed by the worker that judges its last frame."""
     return [
         key
         for key, recipe_id, backlog, waits in connection.execute(_DUE, {"time": time}).all()
@@ -158,7 +158,7 @@ def _mismatch(connection: Connection, attempt: Attempt, digest: str | None) -> M
 
 
 def _hold(connection: Connection, key: str) -> Row[Any] | None:
-    """The tile, if it is open. Of two workers with its last frames, one then sees both results."""
+    """Lock the tile if it is open, so that of two racing workers, one sees both results."""
     return connection.execute(_HOLD, {"tile": key}).first()
 
 
@@ -184,5 +184,6 @@ def _settle(connection: Connection, tile: Row[Any], book: RecipeBook, time: date
     details = grade_tile(views, rules, late=late).model_dump()
     verdict = {"verdict": details.pop("verdict"), "grade": details.pop("grade"), "details": details}
     connection.execute(_CLOSE, verdict | {"tile": tile.key, "closed_at": time, "due_at": None})
-    lock(connection, "feed")  # Without it, numbers commit out of order, and a reader skips one.
+    # Without the lock, numbers commit out of order, and a reader skips one.
+    lock(connection, "feed")
     connection.execute(_APPEND, {"tile_key": tile.key})

@@ -23,7 +23,7 @@ class Challenge(Record):
 
 
 def of_product(connection: Connection, product: str | None) -> list[Challenge]:
-    """Without a product, all."""
+    """A product's challenges, or with no product, all challenges."""
     query = select(challenges).order_by(challenges.c.key)
     rows = connection.execute(query.filter_by(product=product) if product else query)
     return [Challenge.model_validate(row._mapping) for row in rows]

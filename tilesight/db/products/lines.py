@@ -37,7 +37,7 @@ class Production(NamedTuple):
 
 
 def making(connection: Connection, origin: Origin) -> Production:
-    """What a tile that began now would be. What the frame leaves unsaid is its line's."""
+    """The names and recipe of a tile that began now. The line fills in what is missing."""
     asked = {"line": origin.line or "", "product": origin.product}
     recipe_id, product, lot = connection.execute(_CURRENT, asked).one()
     if recipe_id is None:

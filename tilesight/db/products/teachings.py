@@ -103,7 +103,7 @@ def add_file(connection: Connection, job_id: str, file: Material) -> TeachingJob
 
 
 def spent_files(connection: Connection) -> list[str]:
-    """Those of jobs that have ended."""
+    """The uploaded files of jobs that have ended."""
     return [*connection.scalars(select(teaching_files.c.file).join(teachings).where(~_OPEN))]
 
 

@@ -99,7 +99,7 @@ def start(database: Database, asked: RescoreRequest, by: str) -> Rescore:
 
 
 def end(connection: Connection, job: str, status: JobStatus, error: str | None = None) -> None:
-    """Unless it has ended. What was scored so far stays."""
+    """Cancel the job, unless it has ended. What was scored so far stays."""
     lock(connection, f"rescore {job}")
     ended = {"status": status, "error": error, "finished_at": now()}
     connection.execute(rescores.update().where(rescores.c.id == job, _OPEN), ended)
@@ -125,13 +125,13 @@ def page(connection: Connection, paging: Paging) -> RescorePage:
 
 
 def unfinished(connection: Connection) -> list[Unfinished]:
-    """The one that has waited longest first, so that a quick job passes a slow one."""
+    """Unfinished jobs, the longest waiting first, so that a slow job blocks no quick one."""
     rows = connection.execute(_UNFINISHED)
     return [Unfinished(row.id, Plan.model_validate(row.plan), row.handed_out) for row in rows]
 
 
 def comparison(connection: Connection, job: str) -> Comparison:
-    """Of the tiles scored so far, and against the reviews as they stand now."""
+    """Compare the tiles that are scored so far, using today's reviews."""
     row = _row(connection, job)
     find = partial(rescore_results.of_tiles, connection, job)
     agreement = rescore_results.agreement(connection, "", row.handed_out, find)

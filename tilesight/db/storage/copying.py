@@ -79,5 +79,5 @@ def copy(source: Connection, target: Connection) -> None:
 
 
 def _tables() -> list[Table]:
-    """Those that others refer to come first. Triggers fill `streams`."""
+    """Tables that others refer to come first. Triggers fill `streams`."""
     return [table for table in metadata.sorted_tables if table is not streams]

@@ -86,7 +86,7 @@ def first_unsettled(connection: Connection) -> str:
 
 
 def mark_expired(connection: Connection, ids: Sequence[str]) -> None:
-    """Spares any that has been reviewed meanwhile. Their files wait in `removals`."""
+    """Mark frames as removed, unless reviewed meanwhile. Their files wait in `removals`."""
     if files := mark_removed(connection, ids, *_REMOVABLE):
         connection.execute(removals.insert(), [{"file": file} for file in {*files}])
 
