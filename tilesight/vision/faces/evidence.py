@@ -22,6 +22,7 @@ BEYOND = 3  # spreads: a pixel within this is no evidence
 GRAIN = 4  # px of the canvas: pixels in neighbouring squares of this side are one mark
 LEAST_MASS = 5  # in a square; less would let noise join marks across the tile
 MOST_WIDENING = 1.6  # how much noisier than the taught tiles a whole tile may be
+REGISTER = 1.5  # how much further a good tile strays in colour if its inks are out of register
 DEEP = 20  # grey levels; a speck 3 px wide and 60 deep is this deep on the canvas
 FAINT = 9  # grey levels; a hairline 2 px wide and 20 deep is a little deeper
 STRAIGHT = 1  # px², the variance across a streak
@@ -79,6 +80,7 @@ def weigh(found: Difference, tile: Surface, face: Surface, spreads: Spreads) -> 
             apart[rows, columns] = less_fringes(apart, face, rows, columns)
         strays = apart[rows, columns] * weights[rows, columns] / widening
         marks[band] = _marks(strays, rows, columns, apart, band, tile)
+    noisiness[COLOUR] = noisiness.get(COLOUR, 0) / REGISTER
     return Evidence(marks, streaks, max(noisiness.values()))
 
 
@@ -134,6 +136,8 @@ def _by_kind(marks: Marks, tile: Surface) -> Marks:
     visible = np.maximum(peaks / DEEP, long).clip(max=1) ** 3
     # Nor does a straight line of the print grow into a defect by its length.
     visible *= np.where(np.minimum(xx, yy) > 4 * STRAIGHT, 1, LONG / lengths.clip(LONG)) ** 0.5
+    # What lies in the outermost ring alone may be belt, beside an outline that is a little off.
+    visible *= np.where(np.bincount(owners, rings > 1, count) < 0.2 * sizes, 0.4, 1)
     checks = np.select([is_line & (rim_share < 0.5), rim_share > 0], ["line", "chip"], "spot")
     return marks._replace(strengths=marks.strengths * visible, checks=checks)
 

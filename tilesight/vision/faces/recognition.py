@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.faces.canvas import MARGIN, Canvas, Warp, polynomial_terms
+from tilesight.vision.faces.canvas import Canvas, Warp, polynomial_terms
 from tilesight.vision.faces.pyramid import Pyramid
 
 PIXELS = 80 * 80  # in a thumbnail, whatever the tile's shape
@@ -43,7 +43,7 @@ class Thumbnails:
         self._across, self._down = (np.arange(-n, n + 1) for n in reach.astype(int))
         far = np.hypot(*np.meshgrid(self._across, self._down)) * self._spacing / canvas.span
         # Of a repeating pattern's equal matches, the nearest is taken.
-        self._nearness = 1 - 0.05 * (far / MARGIN).clip(0, 2)
+        self._nearness = np.interp(far, [0, 0.02, 0.05], [1, 0.97, 0.75])
 
     def of_tile(self, pixels: Pyramid, warp: Warp) -> Array:
         return self.of_face(pixels.brightness(warp, self.size))

@@ -14,7 +14,7 @@ from mcaw.types import Array
 from tilesight.vision.faces.canvas import ORDERS, Canvas, Warp
 from tilesight.vision.faces.pyramid import Pyramid
 
-PATCHES = 110  # at each level
+PATCHES = 150  # at each level
 SIDE = 10  # px of a patch
 COARSEST = 100  # px along the longer side, at least
 OUTLIER = 0.4  # px of a level, from which a patch is doubted however firm it is
@@ -68,8 +68,8 @@ class Patches:
         energies = np.linalg.norm(seen, axis=1) + 1e-3
         alike = ((seen * self.prints).sum(1) / energies).clip(0, 1)
         pulls = -(self.slopes @ seen[..., None])[..., 0] * (self.energies / energies)[:, None]
-        # Smoothed pixels are not independent, and no patch is surer than a twentieth of a pixel.
-        noise = self.energies**2 * (1 - alike**2) / 15 + self.firmness.trace(0, 1, 2) / 400 + 1
+        # Smoothed pixels are not independent, and a real print wanders by a sixth of a pixel.
+        noise = self.energies**2 * (1 - alike**2) / 15 + self.firmness.trace(0, 1, 2) / 36 + 1
         trust = alike**2 / noise
         firmness, stiffness = self.firmness * trust[:, None, None], _STIFFNESS * 4**self.level
         bend = _fit(self.terms[0], firmness, pulls * trust[:, None], stiffness)

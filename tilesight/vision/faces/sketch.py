@@ -43,14 +43,17 @@ class Sketch:
         core = cv2.erode((inside == INSIDE).view(np.uint8), np.ones((5, 5), np.uint8))
         return cls(spectrum, patches, smooth, core)
 
-    def mismatch(self, pixels: Pyramid, warp: Warp) -> Mismatch:
-        """What differs, less the light."""
+    def mismatch(self, pixels: Pyramid, outline: Outline, warp: Warp) -> Mismatch:
+        """What differs where both tiles show the print, less the light."""
+        corners = np.rint(warp.back(outline.corners) / REDUCTION).astype(np.int32)
+        inside = cv2.fillConvexPoly(np.zeros_like(self.inside), corners, 1)
+        inside = cv2.erode(inside, np.ones((11, 11), np.uint8)) & self.inside
         sharp = pixels.brightness(warp, self.brightness.shape[::-1]).astype(np.float32)
         seen: Array = cv2.GaussianBlur(sharp, (5, 5), 0.85)  # It was read from a smoother level.
-        own, other = (cv2.blur(each * self.inside, (21, 21)) for each in (self.brightness, seen))
+        own, other = (cv2.blur(each * inside, (21, 21)) for each in (self.brightness, seen))
         rest: Array = seen - self.brightness * (other + 1) / (own + 1)
-        size = float(cv2.meanStdDev(rest, mask=self.inside)[1][0, 0])
-        return Mismatch(size, cv2.mean(np.abs(rest), self.inside)[0] > WIDESPREAD * size)
+        size = float(cv2.meanStdDev(rest, mask=inside)[1][0, 0])
+        return Mismatch(size, cv2.mean(np.abs(rest), inside)[0] > WIDESPREAD * size)
 
 
 class Recognised(NamedTuple):
@@ -83,5 +86,5 @@ class Lookup:
             warp = register(self.pixels, start, sketches[each.face].patches)
             found.append(Recognised(each.face, turn, warp))
         if len(found) > 1:  # A symmetric print, or faces that share a layout
-            found.sort(key=lambda each: sketches[each.face].mismatch(self.pixels, each.warp))
+            found.sort(key=lambda f: sketches[f.face].mismatch(self.pixels, self.outline, f.warp))
         return found[0] if found else None

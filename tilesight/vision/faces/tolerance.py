@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict
 
 from mcaw.types import Array
-from tilesight.vision.faces.difference import BANDS, FINE, Band
+from tilesight.vision.faces.difference import BANDS, COLOUR, FINE, Band
 from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface, reduced
 
 # Spreads are listed at these activities: the range of the reference's levels around a place.
@@ -87,7 +87,7 @@ def any_level(levels: Array) -> float:
 
 
 def first_ring(band: Band) -> int:
-    return {1: 1, 2: CLEAR}.get(band.reduction, CLEAR + 1)
+    return 1 if band in (FINE, COLOUR) else CLEAR + 1
 
 
 def rings_in(surface: Surface, band: Band) -> Array:

@@ -96,7 +96,7 @@ def _place(photo: Photo, groups: list[Group], thumbnails: Thumbnails) -> None:
     lookup, like = Lookup(read(photo.path), photo.outline, thumbnails), None
     if found := lookup.among([each.sketch for each in groups]):
         best = groups[found.face]
-        mismatch = best.sketch.mismatch(lookup.pixels, found.warp)
+        mismatch = best.sketch.mismatch(lookup.pixels, photo.outline, found.warp)
         same = SIMILAR_MISMATCH if mismatch.is_widespread else SAME_MISMATCH
         like = best, mismatch.size
         if mismatch.size < same + SAME_MISMATCH_SHARE * best.busyness:

@@ -117,16 +117,13 @@ def usual_ones(canvas: Canvas, surfaces: Sequence[Surface]) -> Array:
 
 def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> Face:
     """Of levelled surfaces. Within a `suspects` polygon, a tile may have the mark or lack it."""
-    # A place that only one of several tiles reaches may hold that tile's chip.
-    rings = _ranked([each.rings for each in surfaces])[max(len(surfaces) - 2, 0)]
-    # Near its rim a tile has no say, if another tile has that place further inside.
-    says = [each.rings >= np.minimum(rings, CLEAR + 1) for each in surfaces]
-    brightness, unsettled = _median([each.brightness for each in surfaces], says, rings)
-    halved = [say[::2, ::2] for say in says]
+    rings = np.max([each.rings for each in surfaces], 0)
+    brightness, doubt = _median([each.brightness for each in surfaces], surfaces, rings)
     chroma = surfaces[0].chroma.copy()
     for n, plane in enumerate(chroma):
-        plane[:] = _median([each.chroma[n] for each in surfaces], halved, rings)[0]
-    unsure = cv2.dilate(unsettled // 2, np.ones((5, 5), np.uint8))
+        plane[:], own = _median([each.chroma[n] for each in surfaces], surfaces, rings)
+        doubt = cv2.max(doubt, cv2.resize(own, doubt.shape[::-1]))
+    unsure = cv2.dilate(doubt // 2, np.ones((5, 5), np.uint8))
     if suspects:
         where = cv2.fillPoly(
             np.zeros_like(unsure), [np.rint(each).astype(np.int32) for each in suspects], 1
@@ -144,13 +141,17 @@ def median_face(surfaces: Sequence[Surface], suspects: Sequence[Array] = ()) -> 
     return Face(brightness, chroma, rings, corners, unsure)
 
 
-def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> tuple[Array, Array]:
-    """The median, and by how much two tiles disagree at the rim where none settles it.
+def _median(planes: Sequence[Array], tiles: Sequence[Surface], rings: Array) -> tuple[Array, Array]:
+    """The median, and by how much it is in doubt at the rim, which few tiles reach.
 
     Further in, the one without the mark is right. At the rim, print and chips look alike.
     """
     if len(planes) == 1:
         return planes[0].copy(), np.zeros_like(planes[0])
+    every = np.s_[:: len(rings) // len(planes[0]), :: len(rings) // len(planes[0])]
+    # Near its rim a tile has no say, if another tile has that place further inside.
+    needed = np.minimum(rings[every], CLEAR + 1)
+    says = [each.rings[every] >= needed for each in tiles]
     count = np.asarray(np.sum(says, 0, np.uint8))
     # Those without a say sort last.
     ranked = _ranked(
@@ -161,17 +162,15 @@ def _median(planes: Sequence[Array], says: Sequence[Array], rings: Array) -> tup
         cv2.copyTo(plane, (count > 2 * n).view(np.uint8), lower)
         cv2.copyTo(plane, (count >= 2 * n).view(np.uint8), upper)
     mean = cv2.addWeighted(lower, 0.5, upper, 0.5, 0)
-    apart = cv2.absdiff(upper, lower)
-    disputed = apart > 4 * cv2.mean(apart)[0] + 4
-    if not disputed.any():
-        return mean, np.zeros_like(mean)
-    step = len(rings) // len(mean)
-    bare, unsettled = _bare(mean, rings), apart * (disputed & (rings[::step, ::step] < INSIDE))
+    apart, bare = cv2.absdiff(upper, lower), _bare(mean, rings)
+    disputed, marked = apart > 4 * cv2.mean(apart)[0] + 4, cv2.absdiff(mean, bare)
+    # What one tile alone shows may be its chip, unless the rim of another shows it too.
+    seconded = _ranked([cv2.absdiff(plane, mean) for plane in planes])[1]
+    doubt = apart * (disputed & (_ranked([each.rings[every] for each in tiles])[-2] < INSIDE))
+    cv2.copyTo(cv2.min(marked, seconded), (count == 1).view(np.uint8), doubt)
     # An edge of the print is disputed by a little of its height, and a mark by all of its own.
-    disputed &= apart > cv2.absdiff(mean, bare)
-    return cv2.copyTo(
-        cv2.min(cv2.max(bare, lower), upper), disputed.view(np.uint8), mean
-    ), unsettled
+    plainer = cv2.min(cv2.max(bare, lower), upper)
+    return cv2.copyTo(plainer, (disputed & (apart > marked)).view(np.uint8), mean), doubt
 
 
 def _ranked(planes: Sequence[Array]) -> list[Array]:

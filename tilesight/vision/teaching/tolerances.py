@@ -30,7 +30,7 @@ class Guess(NamedTuple):
 GUESSES = {
     "fine": Guess(1.0, 1.0, 0.025, 0.06, (0.06, 0.045, 0.03, 0.02, 0.014)),
     "soft": Guess(0.5, 0.9, 0.015, 0.03, (0, 0, 0, 0.018, 0.008)),
-    "colour": Guess(0.8, 1.2, 0.05, 0.08, (0, 0, 0.012, 0.009, 0)),
+    "colour": Guess(0.8, 1.2, 0.05, 0.08, (0.04, 0.025, 0.012, 0.009, 0)),
     "broad": Guess(0.8, 2.0, 0.005, 0.01, (0, 0, 0, 0.035, 0.03)),
     "tint": Guess(0.4, 0.7, 0.01, 0.02, (0, 0, 0, 0, 0)),
 }
@@ -63,6 +63,12 @@ def strays_of(canvas: Canvas, tile: Surface, face: Surface) -> Strays:
         rings = np.minimum(rings_in(tile, band), rings_in(face, band))[every]
         nearest = np.abs(np.arange(256)[:, None] - ACTIVITIES).argmin(1)
         kinds = np.where(rings == INSIDE, nearest[active[every]], len(ACTIVITIES) + rings)
+        # The print's edges have their own spread, which must not be taken for the rim's.
+        for ring in range(1, INSIDE):
+            if len(own := active[every][rings == ring]):
+                kinds[(rings == ring) & (active[every] > 1.5 * np.median(own) + 4)] = len(
+                    ACTIVITIES
+                )
         sizes = np.abs(bands[band][:, *every]).max(0)
         found[band.name] = _spreads(kinds.ravel(), sizes.ravel(), len(ACTIVITIES) + INSIDE)
     return found
