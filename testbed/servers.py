@@ -1,5 +1,6 @@
 """Real servers for tests: Redis, PostgreSQL, S3 and Tilesight's own, on free loopback ports."""
 
+import io
 import itertools
 import json
 import os
@@ -13,9 +14,10 @@ import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from unittest import mock
 
 import httpx
 import psycopg
@@ -259,6 +261,28 @@ class Site:
         command = [*TILESIGHT, *map(str, arguments)]
         options: dict[str, Any] = {"env": self.env(**settings), "cwd": self.folder, "timeout": 300}
         return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+    def call(self, *arguments: object, **settings: object) -> subprocess.CompletedProcess[str]:
+        """Like `run`, but in this process, which saves a second of imports. It sets up no logs."""
+        from app.cli import main
+
+        command = ["tilesight", *map(str, arguments)]
+        out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8") for _ in range(2))
+        with (
+            mock.patch.dict(os.environ, self.env(**settings), clear=True),
+            mock.patch("sys.argv", command),
+            mock.patch("os.nice"),  # or every later test would run at low priority
+            mock.patch("tilesight.logs.configure_logs"),
+            chdir(self.folder),
+            redirect_stdout(out),
+            redirect_stderr(err),
+            pytest.raises(SystemExit) as stop,
+        ):
+            main()
+        out.seek(0)
+        err.seek(0)
+        status = int(stop.value.code or 0)
+        return subprocess.CompletedProcess(command, status, out.read(), err.read())
 
     def serve(self, **settings: object) -> GatewayProcess:
         self.processes.append(

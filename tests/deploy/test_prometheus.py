@@ -81,7 +81,7 @@ def test_a_simulated_line_feeds_every_panel_and_counts_once(config, request, dep
     }
     with running(Prometheus(deploy / "prometheus" / config, site.folder, key, targets)) as server:
         (site.folder / "recipe.toml").write_text(RECIPE)
-        assert site.run("recipes", "import", "recipe.toml").returncode == 0
+        assert site.call("recipes", "import", "recipe.toml").returncode == 0
         for line, gateway in lines.items():  # One tile first: a rate needs a sample to start from.
             gateway.client.headers["Authorization"] = f"Bearer {KEY}"
             for camera in CAMERAS:

@@ -36,9 +36,9 @@ def may(role, route):
 def test_every_route_checks_its_callers_role_and_changes_are_logged(site):
     client = site.serve().client
     assert client.get("/whoami").json() == {"name": "local", "role": "admin"}
-    made = {"admin": site.run("keys", "create", "ann").stdout.strip()}
+    made = {"admin": site.call("keys", "create", "ann").stdout.strip()}
     admin = bearer(made["admin"])
-    assert "give --role" in site.run("keys", "create", "second").stderr
+    assert "give --role" in site.call("keys", "create", "second").stderr
     for role in ("camera", "viewer", "operator"):
         reply = client.post("/keys", json={"name": f"{role}/1", "role": role}, headers=admin)
         made[role] = reply.json()["key"]
@@ -74,9 +74,9 @@ def test_every_route_checks_its_callers_role_and_changes_are_logged(site):
         ("ann", "viewer/1", "revoked"),
     ]
     assert client.get("/recipes?product=default", headers=admin).json()[0]["created_by"] == "ann"
-    assert site.run("keys", "revoke", "ann").returncode == 0
+    assert site.call("keys", "revoke", "ann").returncode == 0
     assert client.get("/whoami").status_code == 401
-    audit = site.run("audit", "--json").stdout
+    audit = site.call("audit", "--json").stdout
     logged = [*map(json.loads, audit.splitlines())]
     assert (logged[0]["by"][:4], logged[-1]["kind"], len(logged)) == ("cli:", "model", 9)
 
@@ -100,7 +100,7 @@ def test_behind_a_proxy_a_key_is_needed_though_none_was_ever_made(site, redis_ur
     client = site.serve(allowed_hosts="Tiles.test, other.test", redis_url=redis_url).client
     ways = {"Host": "tiles.test"}, {"Origin": "https://tiles.test"}, {}
     assert [client.get("/whoami", headers=way).status_code for way in ways] == [401] * 3
-    key = bearer(site.run("keys", "create", "ann").stdout.strip())
+    key = bearer(site.call("keys", "create", "ann").stdout.strip())
     assert [client.get("/whoami", headers=way | key).status_code for way in ways] == [200] * 3
     assert client.get("/whoami", headers={"Host": "rebound.test"} | key).status_code == 403
 

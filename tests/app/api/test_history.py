@@ -33,7 +33,7 @@ def zipped(folder):
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")  # of OpenVINO's converter
 def test_the_whole_loop_from_a_review_to_a_roll_back(site, quick_cli, tmp_path):
     def run(*arguments):
-        done = site.run(*arguments)
+        done = site.call(*arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
 

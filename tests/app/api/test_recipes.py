@@ -58,20 +58,20 @@ def test_a_product_is_set_up_sorted_and_counted(shop):
     assert '"grades: first"' in client.get("/stats.csv?per=hour").text
     assert client.get("/alarms?active=true").json() == {"items": [], "next": None, "coded": []}
 
-    exported = site.run("recipes", "export", "oak 60/60").stdout
+    exported = site.call("recipes", "export", "oak 60/60").stdout
     assert exported == client.get("/recipes/oak 60/60?format=toml").text
     (site.folder / "oak.toml").write_text(exported)
     (site.folder / "small.jpg").write_bytes(smaller)
-    offline = json.loads(site.run("inspect", "small.jpg", "--recipe", "oak.toml", "--json").stdout)
+    offline = json.loads(site.call("inspect", "small.jpg", "--recipe", "oak.toml", "--json").stdout)
     for key in ("grade", "reasons", "dimensions", "shade", "survey"):
         assert offline[key] == small[key]
-    calibrated = site.run("recipes", "calibrate", "oak 60/60", "small.jpg")
+    calibrated = site.call("recipes", "calibrate", "oak 60/60", "small.jpg")
     assert calibrated.stdout.startswith("oak 60/60 is at version 3.\nScale: 1.21")
     assert (calibrated.returncode, "Sides: " in calibrated.stdout) == (0, True)
-    assert "edit of version 2" in site.run("recipes", "import", "oak.toml").stderr
+    assert "edit of version 2" in site.call("recipes", "import", "oak.toml").stderr
     assert client.put("/recipes/oak 60/60", content=exported).status_code == 409
     assert client.put("/recipes/oak 60/60", json=recipe["rules"]).status_code == 409
-    shown = site.run("inspect", "small.jpg", "--recipe", "oak.toml", "--model", "starter")
+    shown = site.call("inspect", "small.jpg", "--recipe", "oak.toml", "--model", "starter")
     assert shown.stdout.startswith("fail   reject  small.jpg\n")
 
 
@@ -89,11 +89,11 @@ def test_commands_name_their_database_and_a_reference_that_fails(site):
     (site.folder / "oak.toml").write_text(two)
     (site.folder / "tile.jpg").write_bytes(tile())
     file = site.folder / "data" / "tilesight.db"
-    assert f"new, empty database: {file}" in site.run("recipes", "import", "oak.toml").stderr
-    assert site.run("keys", "list").stderr == f"Database: {file}\nNo keys.\n"
+    assert f"new, empty database: {file}" in site.call("recipes", "import", "oak.toml").stderr
+    assert site.call("keys", "list").stderr == f"Database: {file}\nNo keys.\n"
     calibrate = ("recipes", "calibrate", "sample-600", "tile.jpg")
-    assert site.run(*calibrate).stderr.endswith("; give --camera\n")
-    run = site.run(*calibrate, "--camera", "top", "--width-mm", 605)
+    assert site.call(*calibrate).stderr.endswith("; give --camera\n")
+    run = site.call(*calibrate, "--camera", "top", "--width-mm", 605)
     assert (run.returncode, "misses its own recipe's best grade" in run.stdout) == (1, True)
 
 
@@ -137,8 +137,8 @@ def test_a_changeover_has_the_workers_load_the_models_first(plant):
     Card.read(folder).model_copy(update={"name": "taught"}).write(folder)
     cameras = '[cameras.top]\n[cameras.side]\nmodel = "taught"\n'
     (plant.folder / "oak.toml").write_text(f'product = "oak"\ndeadline_ms = 3000\n{cameras}{BLIND}')
-    assert "cameras.side.model" in plant.run("recipes", "import", "oak.toml").stderr
-    assert plant.run("recipes", "import", "oak.toml", "--model", folder).returncode == 0
+    assert "cameras.side.model" in plant.call("recipes", "import", "oak.toml").stderr
+    assert plant.call("recipes", "import", "oak.toml", "--model", folder).returncode == 0
     one, other = plant.serve().client, plant.serve().client
 
     def change_over():

@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from itertools import cycle
 
 import numpy as np
 import pytest
 
 from mcaw.decode import decode
 from mcaw.render import render_tile
+from testbed.servers import RedisServer, Site, running
 from tests.worker.bench import encode, glaze
 
 
@@ -52,19 +54,35 @@ def test_a_folder_is_answered_in_order_and_drawn_whatever_is_wrong_in_it(site, f
     assert np.any(around[..., 0].astype(int) - around[..., 1] > 100)  # red
 
 
-def test_the_command_and_both_kinds_of_service_give_one_answer(site, plant, flawed):
+@pytest.fixture(scope="module")
+def services(tmp_path_factory, postgres_server):
+    """The clients of one PC, and of a plant with two workers."""
+    folder = tmp_path_factory.mktemp
+    with (
+        running(RedisServer(folder("redis"))) as redis,
+        Site(folder("pc")) as pc,
+        Site(
+            folder("plant"), redis_url=redis.url, database_url=postgres_server.new_database()
+        ) as plant,
+    ):
+        clients = pc.serve().client, plant.serve().client
+        for _ in range(2):
+            plant.worker()
+        yield clients
+
+
+def test_the_command_and_both_kinds_of_service_give_one_answer(site, services, flawed):
     write(site, {"tile.jpg": flawed})
     run = site.run("inspect", "tile.jpg", "--json")
     (expected,) = records(run)
     assert (run.returncode, expected["verdict"]) == (1, "fail")
-    plant.worker()
-    for gateway in (site.serve(), plant.serve()):
-        record = gateway.client.post("/inspect", files={"image": flawed}).json()
+    for client in services:
+        record = client.post("/inspect", files={"image": flawed}).json()
         assert set(record) == set(expected) - {"path"}
         for name in ("verdict", "grade", "reasons", "defects", "image", "model"):
             assert record[name] == expected[name]
 
-    (lowered,) = records(site.run("inspect", "tile.jpg", "--json", "--min-score", 0.05))
+    (lowered,) = records(site.call("inspect", "tile.jpg", "--json", "--min-score", 0.05))
     assert all(defect in lowered["defects"] for defect in expected["defects"])
 
 
@@ -72,7 +90,7 @@ def test_overlays_are_not_inspected_and_one_that_fails_stops_no_other(site):
     write(site, dict.fromkeys(["good/a.jpg", f"good/{'ñ' * 125}.jpg"], encode(glaze())))
     (site.folder / "good/o/a.overlay.jpg").mkdir(parents=True)
     for _ in range(2):
-        run = site.run("inspect", "good", "--json", "--draw", "good/o")
+        run = site.call("inspect", "good", "--json", "--draw", "good/o")
         assert (run.returncode, len(records(run))) == (2, 2)
         assert run.stderr == "error: cannot write good/o/a.overlay.jpg: Is a directory\n"
     assert len(list(site.folder.glob("good/o/ñ*.overlay.jpg"))) == 1
@@ -97,21 +115,15 @@ def test_the_command_line_starts_without_the_heavy_libraries():
     assert not {"cv2", "fastapi", "numpy", "openvino", "sqlalchemy", "torch"} & set(loaded)
 
 
-@pytest.mark.parametrize(("kind", "workers"), [("site", 0), ("plant", 2)])
-def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(
-    real_data, request, kind, workers
-):
-    site = request.getfixturevalue(kind)
-    client = site.serve().client
-    for _ in range(workers):
-        site.worker()
-
-    client.put("/recipes/parts", json={"whole_tile": False}).raise_for_status()
+def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(real_data, services):
+    """Both kinds of service give one answer, so they take the frames in turn."""
+    for client in services:
+        client.put("/recipes/parts", json={"whole_tile": False}).raise_for_status()
 
     def verdicts(pattern, **params):
         replies = (
-            client.post("/inspect", params=params, content=p.read_bytes())
-            for p in real_data.glob(pattern)
+            client.post("/inspect", params=params, content=path.read_bytes())
+            for path, client in zip(sorted(real_data.glob(pattern)), cycle(services))
         )
         return [reply.json()["verdict"] for reply in replies]
 
@@ -121,5 +133,5 @@ def test_the_service_fails_real_defective_tiles_and_passes_real_good_ones(
 
 def test_a_part_passes_only_when_it_is_named_as_one(site):
     write(site, {"crop.jpg": encode(glaze()[50:250, 50:350])})
-    whole, part = site.run("inspect", "."), site.run("inspect", ".", "--part")
+    whole, part = site.call("inspect", "."), site.call("inspect", ".", "--part")
     assert (whole.returncode, "add --part" in whole.stderr, part.returncode) == (2, True, 0)

@@ -52,7 +52,8 @@ def line(tmp_path_factory):
         Site(folder, wiring="line.toml", watch_dir="in") as line.site,
     ):
         line.gateway = line.site.serve()
-        for product, deadline_ms in [("oak", 60_000), ("quick", 50)]:
+        # A tile that one test leaves open must not close during a later test.
+        for product, deadline_ms in [("oak", 3_600_000), ("quick", 50)]:
             recipe = f'product = "{product}"\ndeadline_ms = {deadline_ms}\n{CAMERAS}{BLIND}'
             line.gateway.client.put(f"/recipes/{product}", content=recipe).raise_for_status()
         yield line

@@ -177,18 +177,18 @@ def test_an_image_that_retention_takes_during_a_backup_is_not_missing(bench, tmp
     "command", ["retention --pass-days 3", "audit", "keys list", "keys revoke a", "restore none"]
 )
 def test_a_command_in_the_wrong_folder_makes_no_database(site, command):
-    done = site.run(*command.split())
+    done = site.call(*command.split())
     assert (done.returncode, [*site.folder.iterdir()]) == (2, [])
     assert re.search("there is no database|not a backup", done.stderr)
 
 
 def test_the_commands_move_a_running_site(site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("backup")
-    assert "there is no database" in site.run("backup", folder).stderr
+    assert "there is no database" in site.call("backup", folder).stderr
     frame = site.serve().client.post("/inspect", content=(image := encode(glaze()))).json()
     assert site.run("backup", folder).stdout.startswith("Backed up 1 frames")
     with Site(tmp_path_factory.mktemp("other")) as other:
-        done = other.run("restore", folder)
+        done = other.call("restore", folder)
         assert done.stdout.startswith("Restored 1 frames, 1 of them")
         assert done.stderr.startswith("Database: ")  # and no hint that it may be the wrong one
         url = sqlite_url(other.folder / "data" / "tilesight.db")
@@ -198,8 +198,8 @@ def test_the_commands_move_a_running_site(site, tmp_path_factory):
         assert (other.folder / "data" / "images" / file).read_bytes() == image
 
     shutil.rmtree(site.folder / "data" / "images")
-    assert site.run("backup", folder).returncode == 0  # It has them already.
+    assert site.call("backup", folder).returncode == 0  # It has them already.
     with Site(tmp_path_factory.mktemp("third")) as third:
-        for done in (site.run("backup", "lost"), third.run("restore", site.folder / "lost")):
+        for done in (site.call("backup", "lost"), third.call("restore", site.folder / "lost")):
             assert done.returncode == 1
             assert "1 images and 1 models are missing" in done.stderr

@@ -10,7 +10,9 @@ SECRET = "s3cr3t-s3cr3t-s3cr3t-s3cr3t"
 
 
 def doctor(site, seconds=0, **settings):
-    done = site.run("doctor", "--json", "--seconds", seconds, **settings)
+    # A library's log shows only from a process of its own, and could hold the secret.
+    run = site.run if seconds or SECRET in str(settings) else site.call
+    done = run("doctor", "--json", "--seconds", seconds, **settings)
     assert SECRET not in done.stdout + done.stderr
     findings = {each["part"]: each for each in map(json.loads, done.stdout.splitlines())}
     assert findings, done.stderr
@@ -50,12 +52,12 @@ def test_each_broken_part_is_named_without_its_secret(site):
 
 
 def test_a_used_database_is_only_read(site):
-    assert site.run("models", "add", "starter").returncode == 0
+    assert site.call("models", "add", "starter").returncode == 0
     next(site.folder.rglob("card.json")).write_text("{}")
     before = files(site)
     assert doctor(site, host="0.0.0.0")[1] == {"access", "recipes"}
     assert files(site) == before
-    site.run("keys", "revoke", site.run("keys", "create", "ann").stdout.strip())
+    site.call("keys", "revoke", site.call("keys", "create", "ann").stdout.strip())
     findings, failed = doctor(site, image_store=site.folder / "not" / "mounted")
     assert (failed, findings["recipes"]["state"]) == ({"store"}, "skip")
     assert "every key is revoked" in findings["access"]["what"]
@@ -74,6 +76,6 @@ def test_a_socket_buffer_that_the_host_does_not_allow_is_a_warning(site):
 def test_cameras_that_need_no_whole_tile_are_named(site):
     recipe = 'product = "oak"\n[cameras.top]\n[cameras.low]\nwhole_tile = false'
     (site.folder / "oak.toml").write_text(recipe)
-    assert site.run("recipes", "import", "oak.toml").returncode == 0
+    assert site.call("recipes", "import", "oak.toml").returncode == 0
     found = doctor(site)[0]["recipes"]
     assert (found["state"], found["what"].endswith(": oak (low)")) == ("warn", True)

@@ -221,14 +221,14 @@ def test_the_command_sets_what_a_running_gateway_then_does(site):
     client = gateway.client
     frame = client.post("/inspect", content=encode(glaze())).json()
     assert "retention is not set" in gateway.output
-    assert "1 `pass`" in site.run("retention", "--budget-gb", "1e-9", "--dry-run").stdout
-    unconfirmed = site.run("retention", "--budget-gb", "1e-9")
+    assert "1 `pass`" in site.call("retention", "--budget-gb", "1e-9", "--dry-run").stdout
+    unconfirmed = site.call("retention", "--budget-gb", "1e-9")
     assert (unconfirmed.returncode, "--yes" in unconfirmed.stderr) == (2, True)
     state = client.get("/storage").json()
     assert (state["retention"], state["images"], state["image_bytes"]) == (None, 1, SIZE)
     assert state["bytes_a_day"] == pytest.approx(96 * SIZE, rel=0.2)
 
-    assert site.run("retention", "--budget-gb", "1e-9", "--pass-days", "off", "--yes").stdout
+    assert site.call("retention", "--budget-gb", "1e-9", "--pass-days", "off", "--yes").stdout
     eventually(lambda: not client.get("/storage").json()["images"])
     for path in ("image", "overlay"):
         gone = client.get(f"/inspections/{frame['id']}/{path}")
