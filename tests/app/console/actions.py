@@ -1,17 +1,46 @@
 """What a user does in the console, and what a network does to it."""
 
 import io
+from contextlib import contextmanager
 
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.app.console.stock import RULES, frame
+from tests.app.console.stock import ADMIN_KEY, RULES, frame
 
 DROP = """bytes => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "tile.jpg"));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
 }"""
+
+
+@contextmanager
+def browsing(browser, gateway_url, language="en"):
+    """Yields what opens a page. The test fails on a script's error, on a logged error whose text
+    is not `expected`, on a request to another host, and on markup that became an element."""
+    context = browser.new_context(viewport={"width": 1400, "height": 900}, locale=language)
+    first, faults = context.new_page(), []
+
+    def open_page(path, key=ADMIN_KEY, url=gateway_url, expected=(), new_tab=False):
+        page = context.new_page() if new_tab else first
+
+        def log(message):
+            if message.type == "error" and not any(text in message.text for text in expected):
+                faults.append((message.text, message.location))
+
+        page.on("console", log)
+        page.on("pageerror", faults.append)
+        context.on("request", lambda r: r.url.startswith(f"{url}/") or faults.append(r.url))
+        if key:
+            page.add_init_script(f"sessionStorage.setItem('tilesight-key', '{key}')")
+        page.goto(url + path)
+        return page
+
+    yield open_page
+    injected = sum(page.locator("main img").count() for page in context.pages)
+    context.close()
+    assert (faults, injected) == ([], 0)
 
 
 def press(page, name):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from testbed.servers import Site, program
+from tests.app.console.actions import browsing
 from tests.app.console.stock import ADMIN_KEY, MARKUP, PRODUCT, RULES, frame
 
 expect.set_options(timeout=30_000)  # It only keeps a failure from hanging.
@@ -40,33 +41,6 @@ def browser():
 
 
 @pytest.fixture
-def language():
-    return "en"
-
-
-@pytest.fixture
-def visit(browser, shop, language):
-    """Opens a page. The test fails on a script's error, on a logged error whose text is not
-    `expected`, on a request to another host, and on markup that became an element."""
-    context = browser.new_context(viewport={"width": 1400, "height": 900}, locale=language)
-    first, faults = context.new_page(), []
-
-    def open_page(path, key=ADMIN_KEY, url=shop.url, expected=(), new_tab=False):
-        page = context.new_page() if new_tab else first
-
-        def log(message):
-            if message.type == "error" and not any(text in message.text for text in expected):
-                faults.append((message.text, message.location))
-
-        page.on("console", log)
-        page.on("pageerror", faults.append)
-        context.on("request", lambda r: r.url.startswith(f"{url}/") or faults.append(r.url))
-        if key:
-            page.add_init_script(f"sessionStorage.setItem('tilesight-key', '{key}')")
-        page.goto(url + path)
-        return page
-
-    yield open_page
-    injected = sum(page.locator("main img").count() for page in context.pages)
-    context.close()
-    assert (faults, injected) == ([], 0)
+def visit(browser, shop):
+    with browsing(browser, shop.url) as open_page:
+        yield open_page

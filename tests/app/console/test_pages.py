@@ -25,7 +25,7 @@ def test_live_follows_its_line_shows_alarms_and_changes_over(visit, shop):
     own_product(shop, "live", RULES | {"alarms": {"rejects": 1}})
     page = visit("/#/live?line=live")
     expect(page.locator(".alarms")).to_contain_text("rejects")
-    expect(page.locator(".disk")).to_contain_text("No retention")
+    expect(page.locator(".disk")).to_contain_text("never removed")
     press(page, "Change over…")
     page.get_by_label("Product").select_option(PRODUCT)
     page.get_by_label("Lot").fill(MARKUP)
