@@ -121,11 +121,15 @@ class TorchRuntime:
 
     @torch.inference_mode()
     def _warm_up(self) -> None:
-        """Run every size once, so that no live frame is the first of its size."""
+        """Run every size of batch and kind of frame once. CUDA loads a kernel at its first use."""
+        side = self._window
         try:
             for size in reversed(self._sizes()):
-                shape = size, self._window, self._window, 3
-                self._forward(torch.zeros(shape, dtype=torch.uint8, device=self._device))
+                self._forward(torch.zeros(size, side, side, 3, dtype=torch.uint8).to(self._device))
+            for shape in ((side, side), (side, side, 3)):
+                frame = np.full(shape, 170, np.uint8)
+                frame[40:48, 40:48] = 0  # so that there are hits to gather
+                self._run_together([(frame, np.zeros((2, 2), np.int64), Future())])
         except torch.OutOfMemoryError:
             if self.batch == 1:
                 raise

@@ -10,7 +10,7 @@ import numpy as np
 from mcaw.card import Card
 from mcaw.labels import read_dataset, read_good, split
 from mcaw.render import LABELS
-from mcaw.render.canvas import UNSURE, Mark
+from mcaw.render.canvas import TOLERATED, UNSURE, Mark
 from mcaw.render.chips import reaches
 from mcaw.training.crops import Mix
 from mcaw.training.lesson import Lesson
@@ -21,7 +21,7 @@ from mcaw.types import Sample
 
 MIX = Mix(
     zoom=1.6,
-    defects=0.11,
+    defects=0.15,
     mined=0.18,
     drawn=0.6,
     pasted=0.04,
@@ -32,6 +32,7 @@ MIX = Mix(
     mosaic=0.02,
 )
 DRAWN_TILES = 360
+DEEP = 55  # grey levels after a blur of 1 px, which leaves about two thirds of a speck's depth
 AS_CERAMIC = {
     "edge": "edge-chipping",
     "corner": "edge-chipping",
@@ -51,6 +52,7 @@ def starter_lesson(data: Path, schedule: Schedule) -> Lesson:
     good, _ = split(read_good(data / "line-crops" / "train"), 0.12, seed=0)
     names = [RENAMED[name] for name in tiles.names]
     loaders = [partial(_ceramic_tile, sample, names) for sample in tiles.samples]
+    loaders += [partial(_in_grey, sample, names) for sample in tiles.samples]
     loaders += [partial(good_crop, sample) for sample in good.samples]
     loaders += [partial(drawn_source, seed) for seed in range(DRAWN_TILES)]
     card = Card(name="starter", labels=list(LABELS), thresholds=dict.fromkeys(LABELS, 0.5))
@@ -80,3 +82,21 @@ def _ceramic_tile(sample: Sample, names: list[str]) -> Source:
     # they would teach the network to miss those.
     unlabelled = faint_lines(source.frame, source.face) + specks(source.frame, source.face, marks)
     return replace(source, marks=marks + unlabelled)
+
+
+def _in_grey(sample: Sample, names: list[str]) -> Source:
+    """A tile of that set as a line's grey camera sees it, where its deep specks are defects.
+
+    Otherwise every real speck would be good and every drawn one a defect.
+    """
+    source = _ceramic_tile(sample, names)
+    grey = cv2.cvtColor(source.frame, cv2.COLOR_RGB2GRAY)
+    known = [mark for mark in source.marks if mark.label != TOLERATED]
+    faint = [replace(mark, label=UNSURE) for mark in specks(grey, source.face, ())]
+    outward = np.repeat([-1, 1], 2)
+    taken = [replace(mark, box=mark.box + 10 * outward) for mark in known]
+    deep = [
+        Mark("dark_block", mark.box + 2.5 * outward)
+        for mark in specks(grey, source.face, taken, least=DEEP)
+    ]
+    return Source(grey, source.face, known + faint + deep)
