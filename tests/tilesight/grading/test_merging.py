@@ -47,3 +47,21 @@ def test_the_network_names_an_anomaly_even_under_its_threshold():
 
 def test_a_speck_within_the_box_of_a_slanting_line_is_a_defect_of_its_own():
     assert len(merging(("face", "scratch", 0.9, CHIP), ("network", "dark_block", 0.8, SPOT))) == 2
+
+
+@pytest.mark.parametrize(
+    ("whole", "piece"),
+    [
+        (("network", "dark_block"), ("network", "edge", 0.99, [150, 20, 205, 60])),
+        (("network", "corner"), ("network", "edge", 0.99, [100, 100, 200, 155])),
+        (("network", "edge"), ("shape", "edge", 0.6, [0, 0, 200, 6])),
+        (("network", "scratch"), ("marks", "scratch", 0.99, [0, 0, 80, 60])),
+    ],
+)
+def test_a_piece_of_a_larger_defect_is_not_reported_again(whole, piece):
+    assert merging((*whole, 0.8, CHIP), piece) == [(*whole[::-1], CHIP)]
+
+
+def test_a_chip_in_the_outline_is_not_lost_in_a_blotch_beside_it():
+    rows = ("marks", "dark_block", 0.9, CHIP), ("shape", "edge", 0.6, [0, 0, 20, 10])
+    assert len(merging(*rows)) == 2
