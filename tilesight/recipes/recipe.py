@@ -64,7 +64,8 @@ class View:
         return min(stated or LIMIT, LIMIT if source == "shape" else 1, self.ceiling)
 
     def thresholds(self, found: Findings) -> Array:
-        return np.array([self.threshold(*kind) for kind in found.kinds], np.float32)
+        each = {kind: self.threshold(*kind) for kind in set(found.kinds)}
+        return np.array([each[kind] for kind in found.kinds], np.float32)
 
     def lowered_to(self, score: float | None) -> Self:
         return self if score is None else replace(self, ceiling=min(self.ceiling, score))

@@ -1,6 +1,7 @@
 """Takes out what the network reports of the belt, and of a sound edge that merely lies askew."""
 
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
@@ -31,8 +32,8 @@ def on_the_tile(frame: Array, found: Findings, outline: Outline | None) -> Findi
 
 
 def _reaches_in(box: Array, outline: Outline) -> bool:
-    xs, ys = np.linspace(box[:2], box[2:], 3).T.tolist()
-    points = ((x, y) for x in xs for y in ys)
+    x1, y1, x2, y2 = box.tolist()
+    points = product(((x1 + x2) / 2, x1, x2), ((y1 + y2) / 2, y1, y2))
     if any(
         cv2.pointPolygonTest(outline.contour, at, measureDist=True) > MIN_DEPTH for at in points
     ):
