@@ -17,7 +17,7 @@ LOT = "stored"
 JOBS: dict[str, tuple[str, Mapping[str, object]] | None] = {
     "Nothing": None,
     "Teaching": ("/teach", {"product": "other", "stored": {"lot": LOT}}),
-    "Re-scoring": ("/rescore", {"lot": LOT}),
+    "Re-scoring": ("/rescore", {"lot": LOT, "infer": True}),
 }
 
 
