@@ -64,6 +64,11 @@ def address_of(worker):
     return re.search(r"http://(127\.0\.0\.1:\d+)/metrics", worker.output)[1]
 
 
+def queued_again(gateway):
+    """On a busy machine, a gateway may queue a slow frame twice, and each time is a job."""
+    return sum(map(int, re.findall(r'"frames": (\d+), "event": "queued again', gateway.output)))
+
+
 @pytest.mark.parametrize("config", ["one-pc.yml", "compose.yml"])
 def test_a_simulated_line_feeds_every_panel_and_counts_once(config, request, deploy, dashboard):
     program("prometheus")
@@ -104,7 +109,8 @@ def test_a_simulated_line_feeds_every_panel_and_counts_once(config, request, dep
         frames = "sum by (camera, line) (tilesight_frames_total)"
         server.wait_for(frames, dict.fromkeys(sources, TILES + 1))
         server.wait_for("sum by (line) (tilesight_tiles_total)", {(n,): TILES + 1 for n in lines})
-        server.wait_for("sum(tilesight_worker_jobs_total)", {(): len(sources) * (TILES + 1)})
+        jobs = len(sources) * (TILES + 1) + sum(map(queued_again, gateways))
+        server.wait_for("sum(tilesight_worker_jobs_total)", {(): jobs})
         server.wait_for('sum(tilesight_errors_total{cause="bad_image"})', {(): 1})
         end = server.until(server.moment_with_every_target)
 
