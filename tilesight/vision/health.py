@@ -12,6 +12,7 @@ from tilesight.vision.outline import NEAR, Outline, contrast, edge_width, median
 from tilesight.vision.thumbnail import ANGLES, Thumbnail
 
 MIN_SPAN = 300  # px along a whole tile
+MIN_SHARE = 0.25  # of the frame's shorter side. Less may be a label on an empty belt.
 CLIPPED = 251  # JPEG leaves a clipped channel within 4 levels of white
 GLARE = 36  # px across; a smaller white patch is reported as a mark
 BANDS = 8
@@ -22,7 +23,6 @@ NOISY = 24  # of `_grain`; noise with a deviation of 12 levels
 CEILING = 230  # A camera in video range clips at 235.
 FLOOR = 10  # A black glaze is near 28.
 COVER = 0.0015  # of the tile's area
-SOFT = 5  # points of the contour in a row
 CELLS = 10  # along each side
 
 _RUN = np.arange(24)
@@ -36,6 +36,16 @@ def check_size(outline: Outline) -> None:
             "bad_image",
             f"the tile is only {outline.span:.0f} pixels long, too few to show a defect; "
             f"send the camera's full frame, with at least {MIN_SPAN}",
+        )
+
+
+def check_share(outline: Outline, frame: Array) -> None:
+    """Of a product whose size is not known."""
+    if outline.span < MIN_SHARE * min(frame.shape[:2]):
+        raise BadView(
+            "no_tile",
+            "what is in view is too small to be taken for a tile; if it is one, give its size "
+            "in the recipe, or teach the product",
         )
 
 
@@ -104,7 +114,7 @@ def check_light(thumbnail: Thumbnail, tile: Array, usual_evenness: float = 1) ->
                 ~dark
             ].min()
         if is_the_light:
-            raise _uneven(ratio)
+            raise uneven(ratio)
 
 
 def check_bands(thumbnail: Thumbnail, tile: Array) -> None:
@@ -126,10 +136,10 @@ def check_bands(thumbnail: Thumbnail, tile: Array) -> None:
         light = np.log(levels[:, channel])
         belt = np.log(np.nanmedian(beside, 1) + BLACK)
         if np.std(light - belt) < 0.45 * np.std(light):
-            raise _uneven(ratios.min())
+            raise uneven(ratios.min())
 
 
-def _uneven(ratio: float) -> BadView:
+def uneven(ratio: float) -> BadView:
     return BadView(
         "exposure",
         f"the light is uneven: one part of the tile has {ratio:.0%} of the brightness of "
@@ -199,23 +209,10 @@ def check_detail(frame: Array, outline: Outline) -> None:
         usual = min(usual, float(median(belt)))
     smoothest = cv2.blur(cells, (3, 3))[1:-1, 1:-1]
     if usual > 1.5 and smoothest.min() < 0.2 * usual:
-        raise _smeared()
+        raise smeared()
 
 
-def check_edges(frame: Array, outline: Outline) -> None:
-    """A stretch of a light tile's edge fades on both sides. A bevel or a shadow fades on one."""
-    ways = outline.inward.repeat(len(outline.contour) // len(outline.corners), 0)
-    steps = max(7, outline.span / 600) * np.array([-1.8, -0.45, 0.45, 1.8])
-    levels = sample(frame, outline.contour, ways, steps)
-    outer, across, inner = np.diff(levels[..., levels.shape[2] // 2].astype(np.float32)).T
-    rise = outer + across + inner
-    soft = (np.minimum(np.minimum(outer, inner), across) > 0.17 * rise) & (rise > 30)
-    # Where most of the outline is soft, the frame's `blur_px` says by how much.
-    if soft.mean() < 0.4 and np.convolve(np.tile(soft, 2), np.ones(SOFT)).max() == SOFT:
-        raise _smeared()
-
-
-def _smeared() -> BadView:
+def smeared() -> BadView:
     return BadView("focus", "part of the tile is blurred or covered; clean the lens")
 
 

@@ -44,6 +44,10 @@ class Outline:
         return self.points(np.arange(-1, 1, 1 / 16)).reshape(-1, 2).astype(np.float32)
 
     @cached_property
+    def contour_inward(self) -> Array:
+        return self.inward.repeat(len(self.contour) // len(self.corners), 0)
+
+    @cached_property
     def span(self) -> float:
         """A rectangle's longer side, or a hexagon's width from corner to corner."""
         return float(self.lengths.max()) * (2 if len(self.corners) == 6 else 1)
@@ -92,6 +96,11 @@ def contrast(first: Array, second: Array) -> Array:
     apart = cv2.absdiff(first, second)
     grey = cv2.transform(apart, _CHANNELS) if first.shape[2] == 3 else apart
     return grey.reshape(first.shape[:2]).astype(np.float32)
+
+
+def apart_from(levels: Array, colour: Array) -> Array:
+    """The `contrast` between an image and one colour."""
+    return contrast(np.ascontiguousarray(levels), np.broadcast_to(colour, levels.shape).copy())
 
 
 def filtered(profiles: Array, kernel: Array) -> Array:

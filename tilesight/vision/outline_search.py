@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.outline import Outline, chords_of, inward_of, sample
+from tilesight.vision.outline import Outline, chords_of, inward_of, median, sample
 from tilesight.vision.polygon import Lines
 from tilesight.vision.side_course import BOLD
 from tilesight.vision.side_tracing import edges_at_ends, trace
@@ -42,6 +42,8 @@ class Trial:
         self._bounding = _bounding(thumbnail, outline.corners)
         # One side is then only a line across something longer, such as a tile that is cut off.
         crosses = np.logical_and(*_by_side(self._runs_on & edges[..., -1]))
+        is_faint = outline.heights < 0.2 * median(outline.heights)
+        crosses |= is_faint & np.logical_or(*_by_side(self._runs_on))
         self.is_cut = bool(crosses.any() and self._parting[crosses].min() < 0.6)
         self.is_misplaced = bool(self._runs_on.any() or self._is_detached.any())
         self.is_flawless = bool(
@@ -63,9 +65,9 @@ class Trial:
     def _parting(self) -> Array:
         """For each side, how much more its inside has the tile's colours than its outside."""
         outline = self.outline
-        ways = outline.inward.repeat(len(outline.contour) // len(outline.corners), 0)
         steps = (4 + outline.span / 400) * np.array([-1, 1])
-        likeness = self._thumbnail.likeness(sample(self._frame, outline.contour, ways, steps))
+        colours = sample(self._frame, outline.contour, outline.contour_inward, steps)
+        likeness = self._thumbnail.likeness(colours)
         return np.asarray(np.diff(likeness).reshape(len(outline.corners), -1).mean(1))
 
     def moved(self) -> Array:

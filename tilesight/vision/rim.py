@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.outline import Outline, contrast, median, sample
+from tilesight.vision.outline import Outline, apart_from, contrast, median, sample
 
 POINTS = 400  # along each side; they are numbered on from one side to the next
 NOISE = 3  # levels
@@ -125,7 +125,7 @@ class Rim:
         starts = self._outline.points(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side])
         steps = np.arange(inset, depth + room)
         patch = sample(self._frame, starts[side], self._outline.inward[side], steps)
-        alike = (_apart(patch, self._levels[2, at]) < 0.6 * self._outline.heights[side]).view(
+        alike = (apart_from(patch, self._levels[2, at]) < 0.6 * self._outline.heights[side]).view(
             np.uint8
         )
         within = np.abs(_ALONG[at % POINTS] + 2 * along / self._outline.lengths[side]) < 0.99
@@ -135,21 +135,11 @@ class Rim:
 
     def is_ink(self, start: int, end: int, points: Array) -> bool:
         """Whether points (N, 2) within a gap have colours of the face, and not of the belt."""
-        within = sample(self._frame, points, np.zeros(2), np.zeros(1)).astype(np.int16)
+        within = sample(self._frame, points, np.zeros(2), np.zeros(1))
         beside = np.linspace(start - 2, end + 1, 24).astype(int)
-        belt = self._levels[:2].take(beside, 1, mode="wrap").reshape(1, -1, within.shape[2])
-        face = self._rings[1:, ::4].reshape(1, -1, within.shape[2])
-        to_belt = np.abs(within - belt).max(2).min(1)
-        to_face = np.partition(np.abs(within - face).max(2), 3, axis=1)[:, 3]
+        to_belt = _distances(within, self._levels[:2].take(beside, 1, mode="wrap")).min(1)
+        to_face = np.partition(_distances(within, self._rings[1:, ::4]), 3, axis=1)[:, 3]
         return bool(np.mean(to_belt > np.maximum(self.noise + 1, to_face)) > 0.5)
-
-    def runs_across(self, start: Array, at: int, height: float) -> bool:
-        """Whether the belt shows from here right across the tile, between two pieces."""
-        way = self._outline.inward[at // POINTS]
-        steps = np.linspace(0, ((self._outline.corners - start) @ way).max(), 100)
-        levels = sample(self._frame, start[None], way, steps)
-        alike = _apart(levels, self._levels[1, at]) < min(0.25 * height, 1.5 * self.noise)
-        return bool(height > 4 * self.noise and alike.mean() > 0.8)
 
     @cached_property
     def _rings(self) -> Array:
@@ -160,24 +150,32 @@ class Rim:
 
     def is_like_print(self, at: int, length: float, row: int) -> bool:
         """Whether rings within the face cross patches of this size, and of a point's colour."""
-        apart = _apart(self._rings, self._levels[row, at])
+        apart = apart_from(self._rings, self._levels[row, at])
         alike = (apart < max(2 * self.noise, 0.25 * median(apart[:, ::8].ravel()))).ravel()
-        patches = sorted(end - start for start, end in runs_of(alike.view(np.uint8), merged=False))
+        starts, ends = _bounds(alike)
+        patches = np.sort(ends - starts)
         # The longest may be the gap itself.
-        return len(patches) > 16 and 2.5 * patches[-9] * self.pitches.mean() > length
+        return bool(len(patches) > 16 and 2.5 * patches[-9] * self.pitches.mean() > length)
 
 
-def _apart(levels: Array, colour: Array) -> Array:
-    return contrast(np.ascontiguousarray(levels), np.broadcast_to(colour, levels.shape).copy())
+def _distances(first: Array, second: Array) -> Array:
+    """Between each of some colours and each of others, in the channel that differs most."""
+    ours, theirs = (each.reshape(-1, each.shape[-1]).T.astype(np.int16) for each in (first, second))
+    return np.asarray(np.abs(ours[:, :, None] - np.ascontiguousarray(theirs)[:, None]).max(0))
 
 
-def runs_of(flags: Array, *, merged: bool = True) -> list[tuple[int, int]]:
+def _bounds(flags: Array) -> Array:
+    """The starts of the runs of ones, and their ends: (2, runs)."""
+    padded = np.concatenate([[False], flags, [False]])
+    return np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2).T
+
+
+def runs_of(flags: Array) -> list[tuple[int, int]]:
     """Where each run of ones starts and ends. A bolt or a rail's edge does not split a long one."""
-    changes = np.flatnonzero(np.diff(flags, prepend=0, append=0)).tolist() if flags.any() else []
     runs: list[tuple[int, int]] = []
-    for run in zip(changes[::2], changes[1::2], strict=True):
+    for run in _bounds(flags).T.tolist():
         start, end = run
-        while merged and runs:
+        while runs:
             before, up_to = runs[-1]
             if start - up_to >= min(end - start, up_to - before, 12):
                 break

@@ -11,7 +11,9 @@ from tilesight.vision.outline import Outline, median
 from tilesight.vision.rim import POINTS, Rim, runs_of
 
 RAYS = 15  # into a gap
-ROUNDING_MM = 1.7  # along a corner's diagonal: a radius of 3 mm takes 1.24, a break of 5 mm over 2
+# Along a corner's diagonal, by the tile's sides. A radius of 3 mm takes 1.24 from a rectangle and
+# 0.46 from a hexagon, and a break of 5 mm over 2 and 1.5.
+ROUNDING_MM = {4: 1.7, 6: 1.1}
 SMALLEST_TILE_MM = 100
 CHIP_MM = (4, 1)  # the least length and depth of a gap in a side
 SIDE_MM = 3  # the least depth of a gap along all of a side
@@ -25,10 +27,14 @@ class Gap:
     label: Literal["corner", "edge"]
     points: Array  # (N, 2) around it
     spans: Array  # (2, 2): its extent along a side, and along the other side or into the tile
-    depth: float  # in px; infinite if the gap runs right across the tile
+    depth: float  # in px; infinite if no end of the gap was found
     least_depth: float  # from which it is a defect
     place: float  # the share of its side from its middle to the nearer corner
     like_print: bool  # the print has patches of this colour and size too
+
+    @property
+    def length(self) -> float:
+        return float(np.hypot(*self.spans[0]))
 
 
 def find_gaps(frame: Array, outline: Outline, px_per_mm: float | None = None) -> list[Gap]:
@@ -73,10 +79,11 @@ class _Gauge:
         self._roundings = rim.first_steps(
             outline.corners, self._bisectors, reach, 0.45 * near[:, None]
         )
-        self._rounding = ROUNDING_MM * self._px_per_mm + 0.5
+        rounding_mm = ROUNDING_MM[len(outline.corners)]
+        self._rounding = rounding_mm * self._px_per_mm + 0.5
         if not px_per_mm:
             # The tile may be smaller than assumed, but then all its corners are rounded alike.
-            most = ROUNDING_MM * outline.lengths.min() / SMALLEST_TILE_MM
+            most = rounding_mm * outline.lengths.min() / SMALLEST_TILE_MM
             alike = (
                 min(1.4 * np.sort(self._roundings)[1], 2 * self._roundings.min() + 2, most) + 0.5
             )
@@ -92,14 +99,14 @@ class _Gauge:
         count, least = len(outline.corners), SIDE_MM * self._px_per_mm
         ways = outline.chords @ (1, 1j)
         # How far each corner is from its ideal angle, in degrees
-        slants = np.degrees(np.angle(ways / ways[np.arange(count) - 1])) - 360 / count
+        slants = (np.degrees(np.angle(ways / ways[np.arange(count) - 1])) - 360 / count).tolist()
         for side, length in enumerate(outline.lengths):
             doubt = 1 if outline.seen[side] > 0.85 else 1.7  # The curve is then partly a guess.
-            own, others = np.split(np.roll(slants, -side), [2])
-            slant = np.abs(own).min() * (own.prod() < 0)
+            first, second, *others = slants[side:] + slants[:side]
+            slant = min(abs(first), abs(second)) * (first * second < 0)
             wedge = length * np.tan(np.radians(slant))
             hollow = outline.curves[side, 0] - abs(outline.curves[side - count // 2, 0])
-            if slant > max(doubt * SLANT, 4 * np.abs(others).max()):
+            if slant > max(doubt * SLANT, 4 * max(map(abs, others))):
                 depth = float(wedge)
             elif hollow > doubt * HOLLOW * length:
                 depth = float(hollow)
@@ -195,17 +202,11 @@ class _Gauge:
         spans = np.array([ends[1] - ends[0], min(depth, reach) * way])
         place = 0.5 - abs((start + end) / 2 / POINTS - 0.5)
         middle = first + (start + end) // 2
-        if (
-            depth > length
-            and len(heights) == 2
-            and rim.runs_across(starts[RAYS // 2], middle, height)
-        ):
-            depth, like_print = np.inf, False
-        else:
-            like_print = depth > reach or rim.is_like_print(middle, length, 2)
-            like_print = like_print or rim.is_ink(
-                first + start, first + end, _within(starts, way, depths)
-            )
-            like_print = like_print or rim.runs_inward(middle, length, depth)
+        like_print = (
+            depth > reach
+            or rim.is_like_print(middle, length, 2)
+            or rim.is_ink(first + start, first + end, _within(starts, way, depths))
+            or rim.runs_inward(middle, length, depth)
+        )
         least = max(CHIP_MM[1] * self._px_per_mm, 1.5 * rim.inset, 2.5 * self._rounding * at_corner)
         return Gap("edge", points, spans, depth, least, place, like_print)

@@ -17,6 +17,7 @@ from tilesight.vision.side_course import PROFILES, around, index_of
 SUPPORT = 0.36  # the mean evidence along an edge
 WEAK_SUPPORT = 0.16
 RIDGE = 3  # levels
+BEVEL = 7  # px
 
 
 def to_the_rim(
@@ -31,6 +32,7 @@ def to_the_rim(
     # What three quarters of the profiles reach
     heights = np.sort(around(crests[:, ::2], course[:, ::2], reach), 1)[:, PROFILES // 8]
     is_peak = (heights >= cv2.dilate(heights, np.ones((1, 5), np.uint8))) & (np.abs(offsets) > 2)
+    is_peak[:, :-1] &= heights[:, :-1] != heights[:, 1:]
     peaks = is_peak & (support > SUPPORT)
     # What is far fainter than the course, and ragged too, is a mark on the belt.
     peaks &= (heights > 0.15 * heights[:, reach - 1 : reach + 2].max(1)[:, None]) | (support > 0.52)
@@ -77,13 +79,18 @@ class _Bands:
         outer, inner = map(int, self._edges[:2])
         far, near, own = self._levels.take([outer - 6, outer - 2, outer], mode="clip")
         boldness = self._heights[outer] / (self._heights[inner] + 1e-6)
+        # So slight an inner edge is a grain of the print, or the end of a bevel.
+        if boldness > (11 if inner - outer > BEVEL else 2.2):
+            return outer
         if far - near > near - own > 0 and boldness < 2.2:  # Only a shadow fades outward.
             return inner
         middle = (outer + inner) // 2
         # A shadow dims belt and rails, and each of their channels, by one share.
         shares = (self._colours[:, middle] + 4.0) / (self._colours[:, max(outer - 5, 0)] + 4.0)
         share = median(shares.ravel())
-        is_shadow = 0.2 < share < 0.98 and np.mean(np.abs(shares - share) < 0.1) > 0.8
+        is_shadow = (
+            0.2 < share < 0.98 and np.mean(np.abs(shares - share) < 0.1) > 0.8
+        )
         alike = [other.has(inner - outer, self._levels[middle]) for other in others]
         if is_shadow and (
             not alike[len(others) // 2] or (boldness < 0.35 and inner - outer < shadow / 3)

@@ -183,9 +183,14 @@ def _meet(rough: Array, curves: Array) -> tuple[Array, Array]:
 
 def _blurs(profiles: Array, depths: Array, on_edge: Array) -> Array:
     """The width of each quarter side's mean slope, at half its height."""
-    slopes = around(contrast(profiles[:, 2:], profiles[:, :-2]), depths.ravel(), NEAR)
+    rises = cv2.subtract(profiles[:, 2:], profiles[:, :-2], dtype=cv2.CV_32F)
+    rises = rises.reshape(len(profiles), -1, profiles.shape[2]).transpose(2, 0, 1)
+    rises = around(rises, np.tile(depths.ravel(), (len(rises), 1)), NEAR)
+    # With their signs, so that the grains of a print cancel out
+    ways = rises[..., NEAR, None]
+    slopes = (rises * ways).sum(0) / (np.abs(ways).sum(0) + 1e-6)
     counted = on_edge.reshape(-1, 1, PROFILES // 4)
     mean = (counted @ slopes.reshape(len(counted), PROFILES // 4, -1))[:, 0]
     # Too few profiles, or too faint an edge, say nothing.
     clear = (counted.sum((1, 2)) >= 4) & (mean[:, NEAR] > FAINTEST * counted.sum((1, 2)))
-    return np.where(clear, edge_width(mean), np.nan).reshape(-1, 4)
+    return np.where(clear, edge_width(mean.clip(0)), np.nan).reshape(-1, 4)

@@ -17,9 +17,11 @@ from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Format
 from tilesight.records import Fault, Survey
 from tilesight.vision import health
-from tilesight.vision.locate import locate, second_piece
+from tilesight.vision.edge_health import check_edges
+from tilesight.vision.locate import locate
 from tilesight.vision.lost_lines import check_lines
 from tilesight.vision.outline import Outline, median, sample
+from tilesight.vision.pieces import check_one_piece
 from tilesight.vision.shape import Gap, find_gaps
 from tilesight.vision.taught_shape import SIZE_TOLERANCE, TaughtShape
 from tilesight.vision.thumbnail import Thumbnail
@@ -48,7 +50,12 @@ def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Fi
     if not view.camera.whole_tile:
         return _part(frame, Thumbnail(frame), [])
     reference = view.camera.calibration
-    return whole_tile(frame, view.rules.tile, reference.white_patch if reference else None, taught)
+    seen = whole_tile(frame, view.rules.tile, reference.white_patch if reference else None, taught)
+    faults: list[Fault] = []
+    if seen.outline and not (view.rules.tile or reference or taught):
+        with _noted(faults):
+            health.check_share(seen.outline, frame)
+    return seen.with_fault(faults[0]) if faults else seen
 
 
 def whole_tile(
@@ -63,8 +70,7 @@ def whole_tile(
         outline = locate(frame, thumbnail)
         health.check_size(outline)
         gaps = find_gaps(frame, outline, _px_per_mm(outline, tile))
-        if any(np.isinf(gap.depth) and not gap.like_print for gap in gaps):
-            raise second_piece()
+        check_one_piece(frame, thumbnail, outline, gaps)
     if faults:
         return _part(frame, thumbnail, faults)
     white, belt = None, _belt(frame, outline)
@@ -76,7 +82,7 @@ def whole_tile(
         health.check_bands(thumbnail, mask)
         health.check_margins(thumbnail, mask, belt)
         health.check_detail(frame, outline)
-        health.check_edges(frame, outline)
+        check_edges(frame, outline)
         health.check_cover(frame, thumbnail, outline, mask, belt)
         white = _white(frame, white_patch, outline) if white_patch else None
     seen = Survey(
@@ -154,8 +160,8 @@ def _face(frame: Array, outline: Outline) -> Array:
 
 def _belt(frame: Array, outline: Outline) -> float:
     """The usual level just beside the tile, past most of its shadow."""
-    outward = -outline.inward.repeat(len(outline.contour) // len(outline.corners), 0)
-    levels = sample(frame, outline.contour, outward, outline.span * np.array([0.02, 0.03]))
+    steps = -outline.span * np.array([0.02, 0.03])
+    levels = sample(frame, outline.contour, outline.contour_inward, steps)
     return float(median(levels[..., levels.shape[2] // 2].ravel()))
 
 
