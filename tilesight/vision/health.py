@@ -156,15 +156,16 @@ def check_cover(
     grey = thumbnail.grey
     leeway = max(0.5 * abs(cv2.mean(grey, tile)[0] - belt), 15 + 0.3 * belt)
     wider = cv2.dilate(tile, np.ones((3, 3), np.uint8))
-    is_other = (np.abs(np.arange(256) - belt) > leeway).view(np.uint8)
-    other = cv2.subtract(cv2.LUT(grey, is_other), wider)
-    for shape in thumbnail.shapes_within(other, 3):
-        if cv2.contourArea(shape) < COVER * cv2.countNonZero(tile):
+    apart = cv2.copyTo(cv2.absdiff(grey, np.full_like(grey, round(belt))), cv2.bitwise_not(wider))
+    # At a lower level, a rail that only stands out in the tile's shadow joins the border.
+    for shape in thumbnail.shapes_within((apart > 0.6 * leeway).view(np.uint8), 3):
+        within = cv2.fillPoly(np.zeros_like(grey), [shape], 1)
+        if np.count_nonzero(within & (apart > leeway)) < COVER * cv2.countNonZero(tile):
             continue
         points = outline.points(np.linspace(-0.99, 0.99, 64))
         places = (points / thumbnail.step).reshape(-1, 2).tolist()
-        apart = np.array([cv2.pointPolygonTest(shape, at, measureDist=True) for at in places])
-        sides, along = np.nonzero(apart.reshape(-1, 64) > -3)
+        away = np.array([cv2.pointPolygonTest(shape, at, measureDist=True) for at in places])
+        sides, along = np.nonzero(away.reshape(-1, 64) > -3)
         if len(sides) < 6:
             continue
         steps = (1 + outline.usual_blur) * np.array([-1, 1])

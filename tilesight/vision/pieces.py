@@ -37,7 +37,7 @@ def check_one_piece(
 def _is_one_break(frame: Array, first: Gap, second: Gap) -> bool:
     """Whether one strip of belt leads from a gap in one side to a gap in another."""
     narrower, wider = sorted([first.length, second.length])
-    is_same_side = first.spans[0] @ second.spans[0] > 0.9 * narrower * wider
+    is_same_side = np.allclose(*(gap.spans[1] / np.hypot(*gap.spans[1]) for gap in (first, second)))
     if is_same_side or narrower < 3 or wider > 2 * narrower:
         return False
     mouths = np.array([gap.points[:2].mean(0) for gap in (first, second)])

@@ -17,6 +17,7 @@ NOISE = 3  # levels
 RINGS = np.array([0.06, 0.15, 0.3, 0.45])  # of the way from the outline to the middle
 
 _ALONG = (np.arange(POINTS) + 0.5) / POINTS * 2 - 1
+_BELT_GAP_FACE = np.array([-1.5, -0.8, 0.35, 0.6, 2, 3])  # in depths of a gap
 
 
 class Rim:
@@ -140,6 +141,18 @@ class Rim:
         to_belt = _distances(within, self._levels[:2].take(beside, 1, mode="wrap")).min(1)
         to_face = np.partition(_distances(within, self._rings[1:, ::4]), 3, axis=1)[:, 3]
         return bool(np.mean(to_belt > np.maximum(self.noise + 1, to_face)) > 0.5)
+
+    def has_grain(self, starts: Array, way: Array, depths: Array) -> bool:
+        """Whether a gap is as grainy as the face behind it, and not as calm as the belt."""
+        at = np.linspace(0, len(starts) - 1, 48)
+        x, y, deep = (np.interp(at, np.arange(len(starts)), each) for each in (*starts.T, depths))
+        deep = deep.clip(3 * self.inset, 12 * self.inset)
+        ways = np.outer(deep, way)
+        levels = sample(self._frame, np.column_stack([x, y]), ways, _BELT_GAP_FACE)
+        changes = contrast(levels[2:], levels[:-2]).reshape(-1, 3, 2)
+        belt, gap, face = (median(changes[:, part].ravel()) for part in range(3))
+        calm = 1.5 * belt + 2 + 0.07 * median(self._outline.heights)
+        return bool(min(gap, face) > calm and gap > 0.4 * face)
 
     @cached_property
     def _rings(self) -> Array:

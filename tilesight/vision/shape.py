@@ -205,6 +205,7 @@ class _Gauge:
         like_print = (
             depth > reach
             or rim.is_like_print(middle, length, 2)
+            or rim.has_grain(starts, way, depths)
             or rim.is_ink(first + start, first + end, _within(starts, way, depths))
             or rim.runs_inward(middle, length, depth)
         )
