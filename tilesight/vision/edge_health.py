@@ -20,7 +20,7 @@ _ACROSS = np.linspace(-1, 1, 9)
 
 def check_edges(frame: Array, outline: Outline) -> None:
     near = max(12.6, outline.span / 333)
-    far = max(min(0.05 * outline.span, 0.3 * outline.lengths.min()), near)
+    far = max(min(0.08 * outline.span, 0.3 * outline.lengths.min()), near)
     steps = np.r_[-far, near * _ACROSS, far]
     colours = sample(frame, outline.contour, outline.contour_inward, steps)
     levels = colours[..., colours.shape[2] // 2].T.astype(np.float32)  # (steps, points)

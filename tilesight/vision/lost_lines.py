@@ -1,17 +1,16 @@
 """Rows or columns that the camera did not deliver, or delivered twice or in the wrong place."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from mcaw.types import Array
 from tilesight.errors import BadView
 from tilesight.vision.outline import Outline, median
+from tilesight.vision.torn_lines import torn_line
 
 PROBES = 7  # columns in which each row is looked at
 REPEATS = 6  # equal rows
 BLOCK = 12  # rows that are a copy of others
 JUNK = 30  # levels between neighbouring pixels
-JOG = 1.25  # px; an edge drawn without smoothing jumps by 1
 
 _BYTES = 256 ** np.arange(PROBES)
 
@@ -35,7 +34,7 @@ def check_lines(frame: Array, outline: Outline | None) -> None:
             fault = f"{name} near {at} repeat"
         elif outline and (at := _junk(lines, probes, first)):
             fault = f"{name} near {at} hold only noise"
-        elif outline and (at := _jog(outline, axis)):
+        elif outline and (at := torn_line(frame, outline, axis)):
             fault = f"{name} near {at} do not join"
         else:
             continue
@@ -127,28 +126,6 @@ def _junk(lines: Array, probes: Array, first: int) -> int | None:
         if own > JUNK > 4 * max(belt):
             return int(at)
     return None
-
-
-def _jog(outline: Outline, axis: int) -> int | None:
-    """A line at which the tile's edges on both sides jump the same way. A rail mirrors them."""
-    jumps = np.diff(outline.misses)
-    least = np.maximum(JOG, 6 * median(np.abs(jumps))[:, None])
-    if (np.abs(jumps) > least).any(1).sum() < 2:
-        return None
-    runs = sliding_window_view(outline.misses, 3, axis=1)
-    before, after = runs[:, :-3], runs[:, 3:]
-    steps = after[..., 0] - before[..., -1]
-    is_clean = np.maximum(np.ptp(before, axis=2), np.ptp(after, axis=2)) < 0.4 * np.abs(steps)
-    # A print of checks or stripes moves the edge a little at each change of colour.
-    is_clean &= np.sort(np.abs(jumps))[:, -3, None] < 0.3 * np.abs(steps)
-    sides, places = np.nonzero(is_clean & (np.abs(steps) > least))
-    pitch = 1.9 / jumps.shape[1]
-    at = outline.points((np.arange(steps.shape[1]) + 2.5) * pitch - 0.95)[sides, places, axis]
-    ways = np.sign(outline.chords[sides, axis])
-    moves = steps[sides, places] * outline.inward[sides, 1 - axis] * ways
-    near = np.abs(at - at[:, None]) < 0.5 * pitch * np.abs(outline.chords[sides, axis])
-    paired = near & (ways != ways[:, None]) & (np.abs(moves - moves[:, None]) < 0.4 * np.abs(moves))
-    return int(at[paired.any(0)][0]) if paired.any() else None
 
 
 def _thinned(line: Array) -> Array:

@@ -20,7 +20,6 @@ class Outline:
     corners: Array  # (4 or 6, 2), clockwise from the top left, also where one is broken off
     curves: Array  # (sides, 5): how far each side lies inside its chord, by powers of -1 to 1
     blurs: Array  # (sides, 4): over how many pixels each quarter's edge spreads; NaN if unseen
-    misses: Array  # (sides, N): how far the edge lies inside its curve, at even steps
     scatter: Array  # (sides,): how far the edge strays from its curve, in px
     seen: Array  # (sides,): the share of each side along which there is an edge
     faintest: Array  # (sides,): the least slope that stands out there as an edge

@@ -65,10 +65,10 @@ class Trial:
     def _parting(self) -> Array:
         """For each side, how much more its inside has the tile's colours than its outside."""
         outline = self.outline
-        steps = (4 + outline.span / 400) * np.array([-1, 1])
+        steps = (4 + outline.span / 400) * np.array([-1, 1, 3])
         colours = sample(self._frame, outline.contour, outline.contour_inward, steps)
         likeness = self._thumbnail.likeness(colours)
-        return np.asarray(np.diff(likeness).reshape(len(outline.corners), -1).mean(1))
+        return np.asarray((likeness @ (-1, 0.5, 0.5)).reshape(len(outline.corners), -1).mean(1))
 
     def moved(self) -> Array:
         """The corners, with each side moved to where the edges of its two neighbours first end."""

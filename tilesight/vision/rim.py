@@ -136,11 +136,21 @@ class Rim:
 
     def is_ink(self, start: int, end: int, points: Array) -> bool:
         """Whether points (N, 2) within a gap have colours of the face, and not of the belt."""
+        to_belt, to_face = self._likeness(start, end, points)
+        return bool(np.mean(to_belt > np.maximum(self.noise + 1, to_face)) > 0.5)
+
+    def is_foreign(self, start: int, end: int, points: Array) -> bool:
+        """Whether they have the colours of the belt, and the face has those nowhere."""
+        to_belt, to_face = median(np.array(self._likeness(start, end, points)))
+        return bool(to_belt < self.noise < to_face - to_belt)
+
+    def _likeness(self, start: int, end: int, points: Array) -> tuple[Array, Array]:
+        """How many levels lie between each point and the belt beside a run, and the face."""
         within = sample(self._frame, points, np.zeros(2), np.zeros(1))
         beside = np.linspace(start - 2, end + 1, 24).astype(int)
         to_belt = _distances(within, self._levels[:2].take(beside, 1, mode="wrap")).min(1)
         to_face = np.partition(_distances(within, self._rings[1:, ::4]), 3, axis=1)[:, 3]
-        return bool(np.mean(to_belt > np.maximum(self.noise + 1, to_face)) > 0.5)
+        return to_belt, to_face
 
     def has_grain(self, starts: Array, way: Array, depths: Array) -> bool:
         """Whether a gap is as grainy as the face behind it, and not as calm as the belt."""

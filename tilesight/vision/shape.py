@@ -14,6 +14,7 @@ RAYS = 15  # into a gap
 # Along a corner's diagonal, by the tile's sides. A radius of 3 mm takes 1.24 from a rectangle and
 # 0.46 from a hexagon, and a break of 5 mm over 2 and 1.5.
 ROUNDING_MM = {4: 1.7, 6: 1.1}
+LEGS_MM = 6.8  # the least that a break takes from two sides together
 SMALLEST_TILE_MM = 100
 CHIP_MM = (4, 1)  # the least length and depth of a gap in a side
 SIDE_MM = 3  # the least depth of a gap along all of a side
@@ -88,6 +89,7 @@ class _Gauge:
                 min(1.4 * np.sort(self._roundings)[1], 2 * self._roundings.min() + 2, most) + 0.5
             )
             self._rounding = max(self._rounding, float(alike))
+        self._least_legs = LEGS_MM * self._rounding / rounding_mm
 
     def _least(self, side: int) -> float:
         blurs = self._outline.all_blurs  # A shadow's corner is as round as its edge is soft.
@@ -136,7 +138,13 @@ class _Gauge:
         absent = min(
             rim.absent[side, : counts[0]].mean(), rim.absent[side - 1, -counts[1] :].mean()
         )
-        is_sure = found.sureness + 0.25 * absent > SURE
+        # A shadow or a streak in the gap lowers the sureness of a plain break.
+        is_sure = found.sureness + 0.25 * absent > SURE or (
+            absent > 0.8
+            and found.depth > 2 * least
+            and found.legs.max() < 2.5 * found.legs.min()
+            and rim.is_foreign(first - counts[1], first + counts[0], (corner + found.points) / 2)
+        )
         heights = rim.closed_by(first - before, first + after)[::-1]
         if not is_sure or found.depth < least:
             gap = self._irregular_corner(side, after, before, ends, heights.min())
@@ -144,9 +152,9 @@ class _Gauge:
                 return gap
         # The end of a run is the more exact, unless a rail or a shadow moved it.
         legs = np.hypot(*(ends - corner).T)
-        is_exact = (legs > 0.85 * found.legs) & (legs < np.where(heights, 1.9, 1.25) * found.legs)
-        legs = np.where(is_exact, legs, found.legs)
-        if legs.sum() < 4 * self._rounding:
+        is_exact = (legs > 0.85 * found.legs) & (legs < np.where(heights, 1.4, 1.25) * found.legs)
+        legs = np.where(is_exact, legs, found.legs) + 0.5  # The blur hides the last of a leg.
+        if legs.sum() < self._least_legs + 1:
             return None
         spans = legs[:, None] * ways
         like_print = found.depth < 2 * least and rim.is_like_print(first, legs.sum(), 1)
@@ -160,7 +168,7 @@ class _Gauge:
         rim, least, first = self._rim, self._least(side), side * POINTS
         corner, way = self._outline.corners[side], self._bisectors[side]
         legs = np.hypot(*(ends - corner).T)
-        if not height or legs.sum() < 4 * self._rounding or self._roundings[side] < 0.6 * least:
+        if not height or legs.sum() < self._least_legs or self._roundings[side] < 0.6 * least:
             return None
         shares = np.linspace(-0.9, 0.9, RAYS)[:, None]
         starts = corner + np.abs(shares) * np.where(shares > 0, ends[0] - corner, ends[1] - corner)
@@ -196,6 +204,8 @@ class _Gauge:
         if not rim.is_belt(first + start, first + end, starts, way, depths):
             return None
         ends = np.array([rim.gap_end(first + start, -1), rim.gap_end(first + end - 1, 1)])
+        if np.hypot(*(ends[1] - ends[0])) < 0.5 * CHIP_MM[0] * self._px_per_mm:
+            return None
         closed = depths < reach
         depth = float(np.sort(depths[closed])[-2]) if closed.mean() > 0.5 else np.inf
         points = np.vstack([ends, (starts + depths[:, None] * way)[depths <= min(depth, reach)]])

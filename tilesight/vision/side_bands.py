@@ -37,7 +37,7 @@ def to_the_rim(
     # What is far fainter than the course, and ragged too, is a mark on the belt.
     peaks &= (heights > 0.15 * heights[:, reach - 1 : reach + 2].max(1)[:, None]) | (support > 0.52)
     # No rim lies much outside the rough polygon, unless a border runs all round.
-    if not peaks[:, :reach].any(1).all():
+    if not peaks[:, : reach - BEVEL].any(1).all():
         peaks &= offsets + median(course)[:, None] > depth // 2 - 1.2 * slack
     # A shadow may have nearly the tile's colour. Then a weak edge after a calm band counts too.
     calm = cv2.erode(support, np.ones((1, 4), np.uint8), anchor=(3, 0))
@@ -49,7 +49,7 @@ def to_the_rim(
     at += depth * np.arange(0, sides * PROFILES, 2).reshape(sides, -1, 1)
     colours = profiles.reshape(-1, profiles.shape[3]).take(at, 0)
     bands = [_Bands(*each) for each in zip(peaks, heights, colours, strict=True)]
-    rims = [own.rim(bands[side + 1 :] + bands[:side], shadow) for side, own in enumerate(bands)]
+    rims = [own.rim(bands[side - sides // 2], shadow) for side, own in enumerate(bands)]
     return np.asarray(np.array(rims) - reach)
 
 
@@ -73,7 +73,7 @@ class _Bands:
                 self._edges = edges[edges > at]
                 break
 
-    def rim(self, others: list[Self], shadow: float) -> int:
+    def rim(self, opposite: Self, shadow: float) -> int:
         if len(self._edges) == 1 or self._edges[1] - self._edges[0] > shadow:
             return int(self._edges[0])
         outer, inner = map(int, self._edges[:2])
@@ -82,24 +82,22 @@ class _Bands:
         # So slight an inner edge is a grain of the print, or the end of a bevel.
         if boldness > (11 if inner - outer > BEVEL else 2.2):
             return outer
+        if boldness < 0.2 and inner - outer <= BEVEL:
+            return inner
         if far - near > near - own > 0 and boldness < 2.2:  # Only a shadow fades outward.
             return inner
         middle = (outer + inner) // 2
         # A shadow dims belt and rails, and each of their channels, by one share.
         shares = (self._colours[:, middle] + 4.0) / (self._colours[:, max(outer - 5, 0)] + 4.0)
         share = median(shares.ravel())
-        is_shadow = (
-            0.2 < share < 0.98 and np.mean(np.abs(shares - share) < 0.1) > 0.8
-        )
-        alike = [other.has(inner - outer, self._levels[middle]) for other in others]
-        if is_shadow and (
-            not alike[len(others) // 2] or (boldness < 0.35 and inner - outer < shadow / 3)
-        ):
+        is_shadow = 0.2 < share < 0.98 and np.mean(np.abs(shares - share) < 0.1) > 0.8
+        is_paired = opposite.has(inner - outer, self._levels[middle])
+        if is_shadow and (not is_paired or (boldness < 0.35 and inner - outer < shadow / 3)):
             return inner
         near_by = self._edges[1:][self._edges[1:] <= outer + shadow]
         boldest = int(near_by[self._heights[near_by].argmax()])
         is_faint = self._from_belt[middle] < 0.33 * self._from_belt[boldest : boldest + 5].max()
-        return boldest if is_faint and not all(alike) else outer
+        return boldest if is_faint and not is_paired else outer
 
     def has(self, width: int, level: float) -> bool:
         """Whether one of the two outer bands is like this one."""

@@ -31,8 +31,9 @@ from tilesight.vision.side_course import (
 )
 
 REACH = 0.035  # of the tile's size, either way; ceramic-tiles stray 0.02 from their rectangles
-SHADOW = 0.02  # of the tile's span; tianchi-frame's is 0.015
+SHADOW = 0.02  # of a square's side; tianchi-frame's is 0.015
 BOW = 0.012  # of a square's side, under a usual lens
+APART = 7  # px
 FAINTEST = 3  # levels over 4 px
 
 _SHARES = (np.r_[ALONG, PAST][:, None] + 1) / 2
@@ -50,7 +51,7 @@ def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Ou
     span = lengths.max() * (sides / 2 - 1)
     reach = int(min(REACH * lengths.mean(), 0.3 * lengths.min()) + slack) + NEAR
     starts = (rough[:, None] + _SHARES * chords[:, None]).reshape(-1, 2)
-    profiles = sample(frame, starts, inward.repeat(len(_SHARES), 0), np.arange(-reach, reach + 1))
+    profiles = _profiles(frame, starts, inward.repeat(len(_SHARES), 0), reach)
     slopes, crests = (
         filtered(profiles, kernel).reshape(sides, len(_SHARES), -1) for kernel in (_SLOPE, _CREST)
     )
@@ -66,7 +67,8 @@ def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Ou
     lens = lengths**2 * ((np.divide(frame.shape[1::-1], 2) - rough) * inward).sum(1)
     bolder = evidence * (1 + 0.4 * crests / (crests.max(2, keepdims=True) + 1))
     course = best_course(_widened(bolder, int(span / 2400)), slack, bows, lens)
-    course += to_the_rim(evidence, crests, profiles, course, slack, SHADOW * span)[:, None]
+    shadow = SHADOW * min(span, 2 * lengths.min())
+    course += to_the_rim(evidence, crests, profiles, course, slack, shadow)[:, None]
     tolerance = 3 + 0.002 * lengths.max()
     depths, heights = _peaks(slopes, course, int(tolerance))
     sharp = heights > faintest[:, None]
@@ -88,7 +90,6 @@ def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Ou
         corners,
         curves,
         blurs=_blurs(profiles.reshape(-1, *profiles.shape[2:]), depths - 1, on_edge),
-        misses=misses,
         scatter=scatter,
         seen=seen,
         faintest=faintest,
@@ -110,6 +111,13 @@ def edges_at_ends(frame: Array, outline: Outline, past: Array, share: float = 0.
     peaks, flanks = slopes[..., 5:10].max(2), np.minimum(slopes[..., 0], slopes[..., -1])
     clear = peaks > np.maximum(outline.faintest, share * outline.heights)[:, None] + 1.5 * flanks
     return np.asarray(clear).reshape(len(along), 2, -1)
+
+
+def _profiles(frame: Array, starts: Array, ways: Array, reach: int) -> Array:
+    """Each is the mean of two that lie side by side, which calms noise and grain."""
+    aside, steps = APART / 2 * ways[:, ::-1] * (1, -1), np.arange(-reach, reach + 1)
+    first, second = (sample(frame, starts + way * aside, ways, steps) for way in (-1, 1))
+    return cv2.addWeighted(first, 0.5, second, 0.5, 0).reshape(first.shape)
 
 
 def _widened(evidence: Array, by: int) -> Array:

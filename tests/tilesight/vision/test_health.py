@@ -13,6 +13,7 @@ GOOD = scene()
 BLURRED = cv2.GaussianBlur(GOOD, (0, 0), 6)
 ROWS = np.arange(900)[:, None, None]
 NOISE = np.random.default_rng(0).standard_normal((900, 900, 1))
+CORNER = np.exp(-((np.hypot(ROWS - 150, ROWS.swapaxes(0, 1) - 150) / 200) ** 6))
 
 
 def replaced(where, pixels):
@@ -50,6 +51,9 @@ WHOLE_TILE = {
     "copied rows": ("bad_image", replaced(np.s_[400:416], GOOD[384:400])),
     "rows of noise": ("bad_image", replaced(np.s_[400:420], (128 + 70 * NOISE[:20]).clip(0, 255))),
     "paper across a side": ("no_tile", scene((SQUARE, CREAM), (SQUARE / 4 - 300j, CREAM))),
+    "a fogged lens": ("focus", cv2.addWeighted(GOOD, 0.3, cv2.blur(GOOD, (150, 150)), 0.7, 0)),
+    "a shadow on a corner": ("exposure", (GOOD * (1 - 0.8 * CORNER)).astype(np.uint8)),
+    "a label on the belt": ("no_tile", scene((SQUARE * 0.55, 230), size=(1400, 1400))),
     "a thumbnail": ("bad_image", cv2.resize(GOOD, (160, 160), interpolation=cv2.INTER_AREA)),
 }
 
@@ -82,6 +86,11 @@ def test_jpeg_does_not_hide_lost_rows(name):
 )
 def test_what_is_only_unusual_is_healthy(frame):
     assert judged(frame).verdict == "pass"
+
+
+def test_a_small_tile_passes_once_the_recipe_gives_its_size():
+    small = WHOLE_TILE["a label on the belt"][1]
+    assert judged(small, tile={"width_mm": 150, "height_mm": 150}).verdict == "pass"
 
 
 def test_a_frame_with_no_whole_tile_can_fail_but_a_blown_out_one_is_an_error():

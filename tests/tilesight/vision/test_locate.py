@@ -34,6 +34,12 @@ def test_a_light_panel_is_not_taken_for_its_dark_tile(panel):
     assert locate(frame).corners == pytest.approx(placed(SQUARE), abs=1)
 
 
+def test_a_plank_s_dark_border_is_not_taken_for_its_shadow():
+    panel = PLANK - 18 * (np.sign(PLANK.real) + 1j * np.sign(PLANK.imag))
+    frame = scene((PLANK, 34), (panel, 120), belt=14, size=WIDE)
+    assert locate(frame).corners == pytest.approx(placed(PLANK, WIDE), abs=1)
+
+
 def test_a_patchwork_on_rollers_is_not_taken_for_some_of_its_panels():
     rollers = 45 + 35 * np.sin(np.arange(900) / 7)[:, None, None] * np.ones((1, 900, 3))
     dots = [
@@ -73,8 +79,10 @@ def test_a_second_tile_or_a_large_piece_is_refused(second, colour):
     assert (result.verdict, "more than one tile" in result.reasons[0]) == ("error", True)
 
 
-def test_a_tile_in_two_pieces_does_not_pass():
-    halves = SQUARE.real / 2 + 1j * SQUARE.imag + np.array([[-156], [156]])
+@pytest.mark.parametrize("slant", [0, 90])
+def test_a_tile_in_two_pieces_does_not_pass(slant):
+    crack = np.array([-slant - 300j, slant / 3, slant + 300j])
+    halves = np.r_[crack, SQUARE[[3, 0]]] - 6, np.r_[crack, SQUARE[[2, 1]]] + 6
     assert "more than one tile" in judged(scene(*((half, CREAM) for half in halves))).reasons[0]
 
 
