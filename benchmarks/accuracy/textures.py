@@ -1,5 +1,6 @@
 """Real surfaces that never repeat, against PatchCore: `python -m benchmarks.textures`."""
 
+import json
 import os
 import tempfile
 import time
@@ -25,6 +26,11 @@ class Surface(StrEnum):
     KOLEKTOR = "kolektor"
     WOOD = "wood"
     MAGNETIC = "magnetic"
+
+
+class Backbone(StrEnum):
+    RESNET18 = "resnet18"
+    RESNET50 = "resnet50"
 
 
 # The height and width at which PatchCore sees a frame: half scale, full scale, and its default.
@@ -77,11 +83,16 @@ def ours(trial: Trial) -> Row:
     return {**trial.row("Tilesight", scores, teaching, inspecting), **counts}
 
 
-def patchcore(trial: Trial, backbone: str, size: tuple[int, int]) -> Row:
+def patchcore(trial: Trial, backbone: str, size: tuple[int, int], kept: Path | None) -> Row:
     """It gets as many frames as `teach` learns from. Its time grows with their number squared."""
     chosen = np.random.default_rng(0).permutation(len(trial.good))[:MOST_FRAMES]
     good, test = [trial.good[n] for n in sorted(chosen)], [sample.path for sample in trial.test]
+    if kept and kept.exists():
+        return trial.row(f"PatchCore, {backbone} (kept)", **json.loads(kept.read_text()))
     answer = environment.call("patchcore", backbone=backbone, size=size, good=good, test=test)
+    if kept:
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(json.dumps(answer))
     return trial.row(f"PatchCore, {backbone}", **answer)
 
 
@@ -90,16 +101,23 @@ def main(
     surfaces: Annotated[
         list[Surface] | None, typer.Option("--set", help="Repeatable. Default: all.")
     ] = None,
+    backbones: Annotated[
+        list[Backbone] | None, typer.Option("--backbone", help="PatchCore's. Default: both.")
+    ] = None,
     peers: Annotated[bool, typer.Option(help="PatchCore may take an hour.")] = True,
+    keep: Annotated[
+        Path | None, typer.Option(help="Keep PatchCore's results here, and use those that are.")
+    ] = None,
 ) -> None:
     """Each is taught on a set's good training frames, and runs on one core."""
     os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     for surface in surfaces or Surface:
         trial = Trial.read(data.resolve(), surface)
         rows = [ours(trial)]
-        for backbone in ("resnet18", "resnet50") if peers else ():
+        for backbone in (backbones or Backbone) if peers else ():
             progress(f"PatchCore with {backbone} on {surface}")
-            rows.append(patchcore(trial, backbone, SIZES[surface]))
+            kept = keep and keep / f"{surface}-{backbone}.json"
+            rows.append(patchcore(trial, backbone, SIZES[surface], kept))
         show({surface: rows})
 
 

@@ -1,158 +1,154 @@
-"""Flaws for drawn surfaces. Each is as strong as it takes to stand out from the grain, or more."""
+"""Marks on drawn surfaces. The same sort of mark is one product's flaw and another's grain."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
 from mcaw.render.noise import blur, clouds, grain, log_uniform
-from mcaw.training.texture.grains import CROP, glazed, photographed
+from mcaw.training.texture import shapes
+from mcaw.training.texture.shapes import CROP, soft
 from mcaw.types import Array
 
 KINDS = ("dark spot", "light spot", "dark line", "light line", "shade", "finish")
-CELL = 8  # px for each of the network's answers
-
-# It changes the pixels, and gives the kind, where it lies and how many times the faintest it is.
-Flaw = Callable[[Generator, Array, Array], tuple[str, Array, float]]
 
 
-def _blob(rng: Generator, radius: float, softness: float) -> Array:
-    angles = np.linspace(0, 2 * np.pi, 20, endpoint=False)
-    reach = radius * np.exp(rng.uniform(0, 0.25) * rng.normal(size=20))
-    points = reach[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
-    points = points @ (np.eye(2) + rng.normal(0, 0.2, (2, 2))) + rng.uniform(2, CROP - 2, 2)
-    sheet = np.zeros((CROP, CROP), np.uint8)
-    cv2.fillPoly(sheet, [(points * 8).astype(np.int32)], 255, cv2.LINE_AA, 3)
-    return _soft(sheet / np.float32(255), softness)
+@dataclass(frozen=True)
+class Stroke:
+    """One sort of mark, about to be drawn at some places of one crop."""
+
+    style: Generator  # what the marks of this sort have in common
+    rng: Generator
+    pixels: Array  # (3, CROP, CROP), in grey levels; it is drawn on
+    places: Array  # (N,) complex
+    times: float  # as strong as the faintest that stands out from the grain
+    size: float  # times the sort's own
+
+    def detail(self, sigma: float) -> Array:
+        """The surface's own, at one size."""
+        green = soft(self.pixels[1], sigma)
+        return np.asarray(green - soft(green, 3 * sigma + 1))
+
+    def roughness(self, sigma: float) -> float:
+        """About the detail's deviation, but a few bold veins raise it less."""
+        return 1.25 * float(np.abs(self.detail(sigma)).mean())
+
+    def ink(self, cover: Array, faintest: float) -> bool:
+        """Darkens or lightens, and says whether it lightened. Ink may hide the grain or dye it."""
+        style, pixels = self.style, self.pixels
+        lighter, hides = style.random() < 0.33, style.choice([0, style.random()])
+        tint = 1 + style.normal(0, log_uniform(style, 0.02, 0.4), 3)
+        tint += style.uniform(0, 0.4) * (style.random() < 0.4) * np.array([-1, 0, 0.6])  # brown
+        colour = pixels.mean((1, 2), keepdims=True)
+        depths = faintest * self.times * tint.astype(np.float32)[:, None, None]
+        if lighter:
+            pixels += cover * (depths + float(hides) * (colour - pixels))
+        else:
+            kept = (1 - depths / (colour + 1)).clip(0.08, 1.5)
+            pixels += cover * ((pixels + float(hides) * (colour - pixels)) * kept - pixels)
+        if style.random() < 0.2:  # a pit or a ridge, lit from one side
+            shift = style.integers(-2, 3, 2)
+            pixels += style.uniform(0.2, 0.7) * depths * (np.roll(cover, shift, (0, 1)) - cover)
+        return lighter
+
+    def patch(self, least: float) -> tuple[Array, float]:
+        """A large shape, and its radius."""
+        radius = min(log_uniform(self.style, least, 38) * self.size, 45)
+        if self.style.random() < 0.12 and self.size >= 1:
+            return shapes.band(self.rng), 38
+        return shapes.blobs(self.style, self.rng, self.places[:2], radius), radius
 
 
-def _soft(field: Array, sigma: float) -> Array:
-    if sigma < 2:
-        return blur(field, sigma)
-    box = (int(sigma * 1.2) * 2 + 1,) * 2
-    return cv2.blur(cv2.blur(field, box), box)
-
-
-def _band(pixels: Array, sigma: float) -> Array:
-    """The surface's own detail at one size."""
-    green = _soft(cv2.extractChannel(pixels, 1), sigma)
-    return np.asarray(green - _soft(green, 3 * sigma + 1))
-
-
-def _colour(pixels: Array) -> Array:
-    return np.array(cv2.mean(pixels)[:3], np.float32)
-
-
-def _ink(rng: Generator, pixels: Array, alpha: Array, depth: float) -> None:
-    tint = 1 + rng.normal(0, log_uniform(rng, 0.02, 0.35), 3)
-    pixels += cv2.merge([alpha * float(depth * share) for share in tint])
-
-
-def _sign(rng: Generator, pixels: Array, faintest: float) -> tuple[int, float]:
-    """Darker or lighter, and how many times the faintest, as far as there is room."""
-    sign, level = -1 if rng.random() < 0.6 else 1, cv2.mean(pixels)[1]
-    room = level if sign < 0 else 255 - level
-    return sign, min(
-        log_uniform(rng, 0.8, 2.5 if rng.random() < 0.6 else 10), 1.1 * room / faintest
+def _spot(stroke: Stroke) -> tuple[str, Array]:
+    style, rng, places = stroke.style, stroke.rng, stroke.places
+    radius = log_uniform(style, 1.1, 11) * stroke.size
+    if style.random() < 0.1:  # a spatter
+        places = (places[:2, None] + (4 + 2 * radius) * (rng.normal(size=(7, 2)) @ [1, 1j])).ravel()
+        radius = radius**0.6
+    cover = shapes.blobs(style, rng, places, radius)
+    faintest = max(
+        1.9 * float(np.quantile(np.abs(stroke.detail(radius / 2)[::2, ::2]), 0.999)),
+        8 + 22 / radius,
     )
+    return KINDS[stroke.ink(cover, faintest)], cover
 
 
-def _spot(rng: Generator, pixels: Array, _: Array) -> tuple[str, Array, float]:
-    radius = log_uniform(rng, 1, 10)
-    alpha = _blob(rng, radius, rng.uniform(0.4, 0.7 + radius / 5))
-    alpha /= max(alpha.max(), 0.1)
-    faintest = max(2.1 * np.abs(_band(pixels, radius / 2)).max(), 9 + 22 / radius)
-    sign, times = _sign(rng, pixels, faintest)
-    _ink(rng, pixels, alpha, sign * faintest * times)
-    return KINDS[sign > 0], alpha, times
+def _line(stroke: Stroke) -> tuple[str, Array]:
+    width = log_uniform(stroke.style, 0.6, 7) * stroke.size**0.5
+    length = max(log_uniform(stroke.style, 16, 220) * stroke.size, 5 * width)
+    cover = shapes.lines(stroke.style, stroke.rng, stroke.places, length, width)
+    faintest = max(4.2 * stroke.roughness(width / 2), 8 + 6 / width) * (50 / length) ** 0.4
+    return KINDS[2 + stroke.ink(cover, faintest)], cover
 
 
-def _line(rng: Generator, pixels: Array, _: Array) -> tuple[str, Array, float]:
-    steps, width = int(log_uniform(rng, 10, 60)), int(log_uniform(rng, 1, 7))
-    heading = rng.uniform(0, 7) + rng.normal(0, log_uniform(rng, 0.01, 0.2), steps).cumsum()
-    heading += rng.normal(0, rng.uniform(0, 0.8) ** 2, steps)
-    path = 3 * np.column_stack([np.cos(heading), np.sin(heading)]).cumsum(0)
-    path += rng.uniform(12, CROP - 12, 2) - path.mean(0)
-    sheet = np.zeros((2 * CROP, 2 * CROP), np.uint8)  # twice as fine, for hairlines
-    cv2.polylines(sheet, [(path * 16).astype(np.int32)], False, 255, 2 * width - 1, cv2.LINE_AA, 3)
-    drawn = cv2.resize(sheet, (CROP, CROP), interpolation=cv2.INTER_AREA)
-    alpha = blur(drawn / np.float32(255), rng.uniform(0, 0.5 + width / 4))
-    alpha /= max(alpha.max(), 0.1)
-    faintest = max(4.2 * _band(pixels, width / 2).std(), 9 + 9 / width) * (20 / steps) ** 0.4
-    sign, times = _sign(rng, pixels, faintest)
-    broken = 1 + rng.uniform(0, 0.6) * clouds(rng, CROP, CROP, rng.uniform(3, 15))
-    stroke = alpha * broken.clip(0, 1.8)
-    if rng.random() < 0.2:  # a lip that catches the light
-        stroke -= rng.uniform(0.2, 0.7) * np.roll(stroke, width + 1, rng.integers(2))
-    _ink(rng, pixels, stroke, sign * faintest * times)
-    return KINDS[2 + (sign > 0)], alpha, times
-
-
-def _shade(rng: Generator, pixels: Array, _: Array) -> tuple[str, Array, float]:
-    """A stain or a film: lighter, darker or of another hue."""
-    radius = log_uniform(rng, 8, 36)
-    alpha = _blob(rng, radius, log_uniform(rng, 0.6, radius / 4))
-    if rng.random() < 0.35:
-        hue = rng.normal(size=3)
+def _shade(stroke: Stroke) -> tuple[str, Array]:
+    """A stain: lighter, darker or of another hue."""
+    cover, radius = stroke.patch(6)
+    if stroke.style.random() < 0.25:
+        hue = stroke.style.normal(size=3).astype(np.float32)
         hue = (hue - hue.mean()) / hue.std()
-        times = log_uniform(rng, 1, 4)
-        faintest = max(3 * _soft(cv2.transform(pixels, hue[None] / 3), 4).std(), 2.5)
-        pixels += cv2.merge([alpha * float(faintest * times * share) for share in hue])
+        faintest = max(3 * float(soft(np.tensordot(hue / 3, stroke.pixels, 1), 4).std()), 2.5)
+        stroke.pixels[:] += cover * (faintest * stroke.times * hue[:, None, None])
     else:
-        faintest = max(5 * _band(pixels, radius / 5).std(), 6)
-        sign, times = _sign(rng, pixels, faintest)
-        _ink(rng, pixels, alpha, sign * faintest * times)
-    return "shade", alpha, times
+        stroke.ink(cover, max(4 * stroke.roughness(radius / 5), 6))
+    return "shade", cover
 
 
-def _finish(rng: Generator, pixels: Array, other: Array) -> tuple[str, Array, float]:
-    """A patch that is smeared, veiled, rough, or of another grain."""
-    radius = log_uniform(rng, 11, 38)
-    alpha = _blob(rng, radius, log_uniform(rng, 0.6, 4))
-    mean, spread = _colour(pixels), _band(pixels, 0.5).std()
-    times, choice = log_uniform(rng, 1, 3), rng.random()
-    worth = times * (radius / 25) ** 0.5
-    if choice < 0.3:
-        patch = cv2.blur(
-            pixels, rng.permutation([int(5 * times), int(rng.integers(1, 9))]).tolist()
-        )
-    elif choice < 0.5:
-        patch = pixels * (0.5 / times) + mean * (1 - 0.5 / times) * rng.uniform(0.95, 1.12)
-    elif choice < 0.75:
-        rough = blur(grain(rng, CROP, CROP), rng.uniform(0.3, 1.6))
-        patch = pixels + cv2.merge([rough * float(max(spread, 2) * 1.5 * times / rough.std())] * 3)
-    else:
-        foreign = glazed(rng, other)
-        gain = max(spread, 2) * times / (_band(foreign, 0.5).std() + 1)
-        patch = (foreign - _colour(foreign)) * gain + mean
-    change = (patch - pixels) * cv2.merge([alpha] * 3)
-    pixels += change
-    return "finish", alpha, min(worth, np.abs(change).sum() / (7 * alpha.sum() + 1))
+def _finish(stroke: Stroke) -> tuple[str, Array]:
+    """A patch that is smeared, veiled, rough, or has another grain."""
+    cover, _ = stroke.patch(9)
+    change = _FINISHES[stroke.style.integers(len(_FINISHES))](stroke) - stroke.pixels
+    stroke.pixels[:] += change * (1.5 * cover).clip(0, 1)
+    return "finish", cover
 
 
-FLAWS: tuple[Flaw, ...] = (*[_spot] * 3, *[_line] * 4, *[_shade, _finish] * 2)
+def _smeared(stroke: Stroke) -> Array:
+    box = stroke.style.permutation([int(4 + 8 * stroke.times), stroke.style.choice([1, 1, 3, 7])])
+    return np.stack([cv2.blur(plane, box.tolist()) for plane in stroke.pixels])
 
 
-def example(rng: Generator, surfaces: list[Array]) -> tuple[Array, Array, Array]:
-    """A crop, and for each kind and cell: a flaw's strength or 0, and the cell's weight."""
-    pattern, other = (surfaces[n] for n in rng.integers(len(surfaces), size=2))
-    pixels, cells = glazed(rng, pattern), CROP // CELL
-    strengths = np.zeros((len(KINDS), cells, cells), np.float32)
-    weights = np.ones_like(strengths)
-    grey = rng.random() < 0.4
-    if grey:
-        pixels = cv2.merge([pixels[..., 1]] * 3)
-    for _ in range(rng.choice(3, p=(0.12, 0.58, 0.3))):
-        before = pixels.copy()
-        kind, alpha, times = FLAWS[rng.integers(len(FLAWS))](rng, pixels, other)
-        hidden = grey and kind == "shade" and np.abs(pixels - before)[..., 1].max() < 8
-        if times < 0.7 or hidden or alpha.max() < 0.5:
-            pixels = before
-            continue
-        cover = cv2.resize(alpha, (cells, cells), interpolation=cv2.INTER_AREA)
-        near = cv2.dilate((cover > 0.01).view(np.uint8), np.ones((3, 3), np.uint8)) > 0
-        weights[:, near] = 0.05
-        weights[KINDS.index(kind), near] = 0
-        strengths[KINDS.index(kind), cover > 0.5 * cover.max()] = times
-    return photographed(rng, pixels, grey=grey), strengths, weights * (strengths == 0)
+def _veiled(stroke: Stroke) -> Array:
+    colour, haze = stroke.pixels.mean((1, 2), keepdims=True), min(0.3 * stroke.times**0.7, 0.9)
+    veil = colour + stroke.style.uniform(-0.2, 1) * (235 - colour)
+    sigma = stroke.style.uniform(0, 1.2)
+    return np.asarray((1 - haze) * np.stack([blur(p, sigma) for p in stroke.pixels]) + haze * veil)
+
+
+def _rough(stroke: Stroke) -> Array:
+    cell, stretch = log_uniform(stroke.style, 1, 6), log_uniform(stroke.style, 0.3, 3)
+    rough = clouds(stroke.rng, CROP, CROP, cell, stretch=max(stretch, 1 / cell))
+    depth = 1.4 * stroke.times * max(stroke.roughness(cell / 3), 2)
+    return np.asarray(stroke.pixels + depth * (rough + stroke.style.normal(0, 0.6)))
+
+
+def _disturbed(stroke: Stroke) -> Array:
+    """The grain is crumpled, and stronger."""
+    y, x = np.indices((CROP, CROP), np.float32)
+    x, y = (
+        v + 4 * clouds(stroke.rng, CROP, CROP, 12) + grain(stroke.rng, CROP, CROP) / 4
+        for v in (x, y)
+    )
+    moved = [cv2.remap(p, y, x, cv2.INTER_LINEAR, None, cv2.BORDER_REFLECT) for p in stroke.pixels]
+    colour = stroke.pixels.mean((1, 2), keepdims=True)
+    return np.asarray(colour + (np.stack(moved) - colour) * (1 + 0.7 * min(stroke.times, 3)))
+
+
+_FINISHES = (_smeared, _smeared, _veiled, _veiled, _rough, _disturbed)
+_MARKS: tuple[Callable[[Stroke], tuple[str, Array]], ...] = (
+    *[_spot, _line, _finish] * 3,
+    *(_line, _shade, _shade),
+)
+
+
+def draw(
+    rng: Generator, pixels: Array, sort: int, count: int, times: float, size: float = 1
+) -> tuple[int, Array]:
+    """Draws marks of one sort, which is any number. Gives their place in KINDS, and their cover."""
+    places = rng.uniform(8, CROP - 8, (count, 2))
+    if rng.random() < 0.12:  # Damage is common at an edge.
+        places[0, rng.integers(2)] = rng.choice([0, CROP - 10]) + rng.uniform(0, 10)
+    stroke = Stroke(np.random.default_rng(sort), rng, pixels, places @ [1, 1j], times, size)
+    kind, cover = _MARKS[sort % len(_MARKS)](stroke)
+    return KINDS.index(kind), cover

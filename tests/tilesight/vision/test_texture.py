@@ -151,6 +151,18 @@ def test_any_size_of_frame_gives_boxes_inside_it(texture, shape):
     assert (found.boxes <= np.tile(shape[1::-1], 2)).all()
 
 
+def test_a_dark_edge_of_a_frame_of_any_size_is_no_crack():
+    def edged(seed, height):
+        frame = speckle(seed)[:height].copy()
+        frame[-2:] = 20
+        return frame
+
+    texture = learn_texture(parts(edged(n, SIDE) for n in range(12))).texture
+    assert not len(defects(texture, edged(100, 235)))
+    frame, box = spoiled(edged(100, 235), "speck")
+    assert iou(defects(texture, frame).boxes, box).max(initial=0) > 0.3
+
+
 def test_a_stored_texture_finds_the_same_on_many_threads(texture):
     file = io.BytesIO()
     np.savez(file, allow_pickle=False, **texture.arrays())

@@ -14,7 +14,8 @@ from tilesight.vision.texture import network, regions
 from tilesight.vision.texture.appearance import UsualAppearance
 from tilesight.vision.texture.limits import Limits
 from tilesight.vision.texture.sighting import Peaks, Sighting, sight
-from tilesight.vision.texture.usual_features import Features, UsualFeatures
+from tilesight.vision.texture.surface import moved
+from tilesight.vision.texture.usual_features import UsualFeatures
 from tilesight.vision.texture.usual_marks import UsualMarks
 
 WEAKEST = 0.05  # score that is listed
@@ -41,15 +42,16 @@ class Texture:
         """`outline` (N, 2) is the tile's, or None if the frame shows a part of a tile."""
         sighting = sight(frame, outline, self.steps)
         if self.features:
-            sighting.cues.append(self.features.cue(Features.of(sighting.finest)))
+            sighting.cues.append(self.features.cue(sighting.features))
         peaks, size = Peaks.of(sighting.cues), np.array(frame.shape[1::-1])
-        marks = _marks(sighting, peaks, self.limits.excess(peaks.cues, self.marks.evidence(peaks)))
+        evidence = self.marks.evidence(peaks)
+        clear = self.limits.is_clear(peaks.cues, evidence)
+        marks = _marks(sighting, peaks, self.limits.excess(peaks.cues, evidence), clear)
         if (unlike := float(self.appearance.excess(sighting.appearance))) >= 0:
             points = np.array([(0, 0), size]) if outline is None else outline
             marks.insert(0, (np.concatenate([points.min(0), points.max(0)]), unlike))
         boxes, excess = map(np.array, zip(*marks, strict=True))
-        # What lies beyond the frame is the mirror image of what lies inside.
-        first = np.minimum(boxes[:, :2], 2 * size - boxes[:, 2:]).clip(0, size - 1)
+        first = boxes[:, :2].clip(0, size - 1)
         inside = np.hstack([first, boxes[:, 2:].clip(first + 1, size)])
         found = Findings.of("texture", inside, _score(excess), "anomaly")
         return found[found.scores >= WEAKEST]
@@ -61,12 +63,12 @@ class Texture:
             if (part := getattr(self, name))
             for field, array in vars(part).items()
         }
-        return {"networks": np.array(network.NETWORKS), "steps": self.steps, **parts}
+        return {"networks": np.array([network.NETWORK]), "steps": self.steps, **parts}
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
         try:
-            if unknown := set(arrays["networks"].tolist()) - set(network.NETWORKS):
+            if unknown := set(arrays["networks"].tolist()) - {network.NETWORK}:
                 raise BadModel(
                     f"the texture was taught with the network {min(unknown)}, which this release "
                     "lacks. Upgrade Tilesight, or teach the product again"
@@ -89,21 +91,33 @@ def confirmed(named: Findings, found: Findings) -> Findings:
     return named[np.unique(on_defect)]
 
 
-def _marks(sighting: Sighting, peaks: Peaks, excess: Array) -> list[tuple[Array, float]]:
-    """Each mark's box and excess. Of the peaks on one mark, the strongest speaks for it."""
-    marks = []
+def _marks(
+    sighting: Sighting, peaks: Peaks, excess: Array, clear: Array
+) -> list[tuple[Array, float]]:
+    """Each mark's box and excess. Of the peaks on one mark, the strongest speaks for it.
+
+    The general features have wide cells, so a `clear` peak of another cue gives a better box.
+    """
     maps = np.array([cue.to_crop for cue in sighting.cues])[peaks.cues]
     places = np.einsum("nij,nj->ni", maps[..., :2], peaks.cells + 0.5) + maps[..., 2]
     reaches = maps[:, :1, 0]  # one cell
-    # Grains inside a stain stand out as spots, so a spot must be much the stronger to give the box.
-    spots = np.array([cue.spot for cue in sighting.cues])[peaks.cues]
-    left, weak = np.where(spots, np.minimum(excess, excess / 2), excess), 0
-    while weak < MOST_WEAK and left[peak := left.argmax()] > -np.inf:
+
+    def mark(peak: np.intp) -> tuple[Array, Array]:
         cue, cell = sighting.cues[peaks.cues[peak]], peaks.cells[peak]
         box = regions.spot(sighting.crop, cue, cell) if cue.spot else regions.region(cue, cell)
         on_it = ((places >= box[:2] - reaches) & (places <= box[2:] + reaches)).all(1)
         on_it[peak] = True
-        marks.append((box + np.tile(sighting.corner, 2), excess[on_it & (left > -np.inf)].max()))
+        return box, on_it & (left > -np.inf)
+
+    # Grains inside a stain stand out as spots, so a spot must be much the stronger to give the box.
+    spots = np.array([cue.spot for cue in sighting.cues])[peaks.cues]
+    left, weak, marks = np.where(spots, np.minimum(excess, excess / 2), excess), 0, []
+    while weak < MOST_WEAK and left[peak := left.argmax()] > -np.inf:
+        box, on_it = mark(peak)
+        if not clear[peak] and (on_it & clear).any():
+            box, also = mark(np.where(on_it & clear, left, -np.inf).argmax())
+            on_it |= also
+        marks.append((moved(box.reshape(2, 2), sighting.to_frame).ravel(), excess[on_it].max()))
         weak += excess[peak] < 0
         left[on_it] = -np.inf
     return marks

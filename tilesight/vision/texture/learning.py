@@ -49,19 +49,16 @@ def learn_texture(
     sample = order[np.argsort(~np.isin(order, list(good)), kind="stable")[:MOST_FRAMES]]
     passed = np.isin(sample, list(good))
     steps = _steps([extent(*frames[index]) for index in sample[:SIZED_FRAMES].tolist()])
-    # A large surface leaves no time for ResNet, which would see it too small anyway.
-    with_resnet = steps[0] <= 2 and len(sample) >= FEWEST
     seen, looks = [], []
     for index in sample.tolist():
         frame, outline = frames[index]
         sighting = sight(frame, outline, steps)
-        features = Features.of(sighting.finest) if with_resnet else None
-        seen.append((Peaks.of(sighting.cues).best(), features))
+        seen.append((Peaks.of(sighting.cues).best(), sighting.features))
         looks.append(sighting.appearance)
     appearances = np.array(looks)
     kept = np.flatnonzero(passed | ~strangers(appearances))
     while True:  # Defects of one kind vouch for each other, so each round may show more.
-        marks, usual, strongest = _remember([seen[n] for n in kept])
+        marks, usual, strongest = _remember([seen[n] for n in kept], steps[0])
         sound = passed[kept] | ~defective(strongest)
         if sound.all() or sound.sum() < LEAST_GOOD * len(sample):
             break
@@ -82,7 +79,7 @@ def _steps(extents: list[tuple[float, float]]) -> Array:
 
 
 def _remember(
-    frames: list[tuple[Peaks, Features | None]],
+    frames: list[tuple[Peaks, Features]], step: float
 ) -> tuple[UsualMarks, UsualFeatures | None, Strongest]:
     """What is usual, and each frame's strongest evidence when the other frames judge it."""
     marks, usual = UsualMarks.of([peaks for peaks, _ in frames]), None
@@ -93,7 +90,7 @@ def _remember(
         ]
     )
     layers, own_cues = frames[0][0].layers[frames[0][0].ranks == 0], evidence.shape[1]
-    if len(features := [seen for _, seen in frames if seen]) >= FEWEST:
-        usual, furthest = UsualFeatures.of(features)
+    if len(frames) >= FEWEST:
+        usual, furthest = UsualFeatures.of([features for _, features in frames])
         evidence, layers = np.column_stack([evidence, furthest]), np.append(layers, -1)
-    return marks, usual, Strongest(evidence, layers, np.arange(len(layers)) >= own_cues)
+    return marks, usual, Strongest(evidence, layers, np.arange(len(layers)) >= own_cues, step)

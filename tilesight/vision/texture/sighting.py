@@ -11,8 +11,8 @@ from mcaw.types import Array
 from tilesight.vision.texture import network
 from tilesight.vision.texture.appearance import appearance
 from tilesight.vision.texture.detail import detail
-from tilesight.vision.texture.patches import patches
-from tilesight.vision.texture.surface import Cue, Layer, cropped, halved, layers
+from tilesight.vision.texture.surface import Cue, cropped, halved, layers, moved
+from tilesight.vision.texture.usual_features import Features
 
 BEST = 4  # peaks of each cue always count
 PLAIN = 4.0  # and all others from this oddness up, so that no number of defects hides one
@@ -44,26 +44,28 @@ class Peaks:
 @dataclass(frozen=True)
 class Sighting:
     crop: Array
-    corner: Array  # of the crop, in the frame
+    to_frame: Array  # (2, 3) from the crop's px
     cues: list[Cue]
     appearance: Array
-    finest: Layer
+    features: Features  # of the finest layer
 
 
 def sight(frame: Array, outline: Array | None, steps: Array) -> Sighting:
-    crop, corner = cropped(frame, outline)
-    outline = None if outline is None else outline - corner
+    crop, to_frame = cropped(frame, outline)
+    outline = None if outline is None else moved(outline, cv2.invertAffineTransform(to_frame))
     halves = [crop]
     for _ in range(3):
         halves.append(halved(halves[-1]))
-    cues, pyramid = detail(halves, outline), layers(halves, outline, steps)
-    cues += patches(pyramid[:2][-1])
-    for number, layer in enumerate(pyramid):
-        logits, features = network.texture_net(layer.picture)
+    # Where the network sees the full resolution, the plainer measures only add false alarms.
+    cues = detail(halves, outline) if steps[0] > 1 else []
+    pyramid = layers(halves, outline, steps)
+    answers = [network.answers(layer.picture) for layer in pyramid]
+    for number, (layer, (logits, marks, _)) in enumerate(zip(pyramid, answers, strict=True)):
         logits[:, ~layer.inside] = logits.min()
         for kind, oddness in enumerate(logits):
-            cues.append(Cue(oddness, layer.to_crop, kind < network.SPOTS, number, features))
-    return Sighting(crop, corner, cues, appearance(pyramid), pyramid[0])
+            cues.append(Cue(oddness, layer.to_crop, kind < network.SPOTS, number, marks))
+    features = Features.of(answers[0].general, pyramid[0].to_crop)
+    return Sighting(crop, to_frame, cues, appearance(pyramid), features)
 
 
 def _peaks(number: int, cue: Cue) -> tuple[Array, ...]:

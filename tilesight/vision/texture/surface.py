@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.texture.network import CELL
+from tilesight.vision.texture.network import CELL, GRID
 
 INSET = 4  # px of the frame inside the outline, over which a tile's edge fades into the belt
 BLOCK = 32  # px; a crop's sides are multiples of this
@@ -41,16 +41,20 @@ def extent(frame: Array, outline: Array | None) -> tuple[float, float]:
 
 
 def cropped(frame: Array, outline: Array | None) -> tuple[Array, Array]:
-    """Whole blocks that hold the surface, and their x and y. The frame is mirrored if too small."""
+    """Whole blocks that hold the surface, and the map (2, 3) from their px to the frame's.
+
+    A frame that is too small has some rows and columns doubled. Its mirror image would turn a
+    dark edge into a crack.
+    """
     size = np.array(frame.shape[1::-1])
     first, last = (0, size) if outline is None else (outline.min(0), outline.max(0))
     sides = np.ceil((np.minimum(last, size) - np.maximum(first, 0)) / BLOCK).astype(int) * BLOCK
     x, y = corner = np.minimum(first, size - sides).clip(0).astype(int)
     crop = frame[y : y + sides[1], x : x + sides[0]]
-    right, below = sides - crop.shape[1::-1]
-    if right or below:
-        crop = cv2.copyMakeBorder(crop, 0, below, 0, right, cv2.BORDER_REFLECT)
-    return crop, corner
+    to_frame = np.column_stack([np.diag(crop.shape[1::-1] / sides), corner])
+    if (sides != crop.shape[1::-1]).any():
+        crop = cv2.resize(crop, sides.tolist(), interpolation=cv2.INTER_NEAREST_EXACT)
+    return crop, to_frame
 
 
 def layers(halves: Sequence[Array], outline: Array | None, steps: Array) -> list[Layer]:
@@ -59,12 +63,13 @@ def layers(halves: Sequence[Array], outline: Array | None, steps: Array) -> list
     `halves` are the crop, and the same at a half, a quarter and an eighth of its size.
     """
     step = int(steps[0])
-    picture = halves[step.bit_length() - 1]
     if outline is None:
         place = np.eye(2, 3) * [*halves[0].shape[1::-1], 0]
+        picture = halves[step.bit_length() - 1]
     else:
-        place = _rectangle(outline)
-        picture = _cut_out(picture, outline / step, place / step, _size(place, step))
+        place, finer = _rectangle(outline), max(step // 2, 1)
+        picture = halves[finer.bit_length() - 1]
+        picture = _cut_out(picture, outline / finer, place / finer, _size(place, step))
     if picture.ndim == 2:
         picture = cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
     found = []
@@ -104,7 +109,7 @@ def _rectangle(outline: Array) -> Array:
 
 
 def _size(place: Array, step: float) -> tuple[int, int]:
-    width, height = np.maximum(np.round(np.hypot(*place[:, :2]) / step / CELL), 2) * CELL
+    width, height = np.maximum(np.round(np.hypot(*place[:, :2]) / step / GRID), 3) * GRID
     return int(width), int(height)
 
 
@@ -113,11 +118,15 @@ def _fitted(picture: Array, size: tuple[int, int]) -> Array:
 
 
 def _cut_out(picture: Array, outline: Array, place: Array, size: tuple[int, int]) -> Array:
-    """The belt that remains in the rectangle takes the colour of the tile next to it."""
-    matrix = place / [*size, 1]
-    centred = np.column_stack([matrix[:, :2], moved(np.full(2, 0.5), matrix) - 0.5])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    tile = cv2.warpAffine(picture, centred, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    """The belt that remains in the rectangle takes the colour of the tile next to it.
+
+    The nearest pixels are taken at twice the size. Interpolation would blur some places more than
+    others, which looks like a smear.
+    """
+    matrix, twice = place / [*size, 1], (2 * size[0], 2 * size[1])
+    centred = np.column_stack([matrix[:, :2] / 2, moved(np.full(2, 0.25), matrix) - 0.5])
+    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+    tile = halved(cv2.warpAffine(picture, centred, twice, None, flags, cv2.BORDER_REPLICATE))
     inside = filled(moved(outline, cv2.invertAffineTransform(matrix)), size, inset=1.5)
     weights = inside[4::CELL, 4::CELL, None].astype(np.float32) + 1e-4
     samples = np.atleast_3d(tile[4::CELL, 4::CELL]) * weights

@@ -1,20 +1,23 @@
-"""One Gaussian over ResNet's features of the good tiles. It knows no kind of defect."""
+"""The network's general features of the good tiles. This check knows no kind of defect.
+
+One Gaussian finds a frame's oddest cells. Those are then compared with the good tiles' oddest.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-import cv2
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.texture import network
-from tilesight.vision.texture.surface import Cue, Layer
+from tilesight.vision.texture.nearest import nearest
+from tilesight.vision.texture.surface import Cue
 
-CELLS = 256  # in a picture, of 16×16 px each, at the most
-LEVEL = 120  # to which a picture's mean is brought, so that exposure does not count
-SHRINKAGE = 0.1
+SHRINKAGE = 0.03
 FOLDS = 4
+REMEMBERED, COMPARED = 24, 12  # cells of each taught frame, and of a new one
+STEEPNESS = 5.0  # logits for each e-fold of a squared distance
+USUAL_DISTANCE = 2.2
 
 
 @dataclass(frozen=True)
@@ -23,43 +26,62 @@ class Features:
     to_crop: Array
 
     @classmethod
-    def of(cls, layer: Layer) -> Self:
-        size = np.array(layer.picture.shape[1::-1]) / 16
-        grid = np.maximum(np.round(size * min(np.sqrt(CELLS / size.prod()), 1)), 3).astype(int)
-        picture = cv2.resize(layer.picture, (16 * grid).tolist(), interpolation=cv2.INTER_AREA)
-        gain = LEVEL / (np.mean(cv2.mean(picture)[:3]) + 1)
-        cells = network.resnet(cv2.convertScaleAbs(picture, alpha=gain)).transpose(1, 2, 0)
-        stretch = np.array([*(layer.inside.shape[::-1] / grid), 1])
-        return cls((cells - cells.mean((0, 1))).astype(np.float16), layer.to_crop * stretch)
+    def of(cls, features: Array, to_crop: Array) -> Self:
+        """From the network's (256, H, W), whose cells are twice as wide as those of `to_crop`."""
+        centred = features - features.mean((1, 2), keepdims=True)
+        return cls(np.ascontiguousarray(centred.transpose(1, 2, 0)), to_crop * (2, 2, 1))
+
+    @property
+    def rows(self) -> Array:
+        return self.cells.reshape(-1, self.cells.shape[2])
 
 
 @dataclass(frozen=True)
 class UsualFeatures:
     whitening: Array
+    oddest: Array  # (N, 256), whitened
 
     @classmethod
     def of(cls, frames: Sequence[Features]) -> tuple[Self, Array]:
-        """Also each frame's strongest evidence, under the Gaussian of the folds that lack it."""
+        """Also each frame's strongest evidence, as the folds that lack it judge it."""
         folds = [frames[n::FOLDS] for n in range(min(FOLDS, len(frames)))]
-        rows = [np.concatenate([_rows(frame) for frame in fold]) for fold in folds]
-        scatters, counts = np.array([own.T @ own for own in rows]), np.array(list(map(len, rows)))
+        scatters = np.array([sum(each.rows.T @ each.rows for each in fold) for fold in folds])
+        counts = np.array([sum(len(each.rows) for each in fold) for fold in folds])
+        whitenings = [
+            _whitening((scatters.sum(0) - scatter) / (counts.sum() - count))
+            for scatter, count in zip(scatters, counts, strict=True)
+        ]
+        oddest = [
+            np.concatenate([_oddest(each.rows, whitening) for each in fold])
+            for fold, whitening in zip(folds, whitenings, strict=True)
+        ]
         strongest = np.zeros(len(frames))
-        for n, fold in enumerate(folds):
-            others = cls._fitted((scatters.sum(0) - scatters[n]) / (counts.sum() - counts[n]))
-            strongest[n::FOLDS] = [others.cue(frame).oddness.max() for frame in fold]
-        return cls._fitted(scatters.sum(0) / counts.sum()), strongest
-
-    @classmethod
-    def _fitted(cls, covariance: Array) -> Self:
-        floor = (SHRINKAGE * covariance.diagonal().mean() + 1e-4) * np.eye(len(covariance))
-        return cls(np.linalg.inv(np.linalg.cholesky(covariance + floor)).T.astype(np.float32))
+        for n, (fold, whitening) in enumerate(zip(folds, whitenings, strict=True)):
+            others = cls(whitening, np.concatenate(oddest[:n] + oddest[n + 1 :]) @ whitening)
+            strongest[n::FOLDS] = [others.cue(each).oddness.max() for each in fold]
+        whitening = _whitening(scatters.sum(0) / counts.sum())
+        return cls(whitening, np.concatenate(oddest) @ whitening), strongest
 
     def cue(self, frame: Features) -> Cue:
-        distances = np.square(_rows(frame) @ self.whitening).mean(1).reshape(frame.cells.shape[:2])
+        """The strongest cell also speaks for the whole surface, which a large defect makes odd."""
+        whitened = (frame.rows @ self.whitening).reshape(frame.cells.shape)
+        distances = np.square(whitened).mean(2) + 0.01
+        whole = 2 * STEEPNESS * np.log(distances.mean())
         # The outermost cells see the network's padding. Their neighbours see what they show.
-        oddness = np.pad(10 * np.log(distances[1:-1, 1:-1] + 0.05) - 8, 1, constant_values=-50)
-        return Cue(oddness, frame.to_crop)
+        whitened, distances = whitened[1:-1, 1:-1], distances[1:-1, 1:-1]
+        compared = np.unravel_index(np.argsort(-distances, None)[:COMPARED], distances.shape)
+        shares = (nearest(whitened[compared], self.oddest, 1) + 0.01) / distances[compared]
+        left = np.full_like(distances, shares.min())
+        left[compared] = shares
+        oddness = STEEPNESS * np.log(distances * left / USUAL_DISTANCE) + min(whole, 0)
+        oddness.flat[oddness.argmax()] += max(whole, 0)
+        return Cue(np.pad(oddness, 1, constant_values=-99), frame.to_crop)
 
 
-def _rows(frame: Features) -> Array:
-    return frame.cells.reshape(-1, frame.cells.shape[2]).astype(np.float32)
+def _whitening(covariance: Array) -> Array:
+    floor = (SHRINKAGE * covariance.diagonal().mean() + 1e-4) * np.eye(len(covariance))
+    return np.linalg.inv(np.linalg.cholesky(covariance + floor)).T.astype(np.float32)
+
+
+def _oddest(rows: Array, whitening: Array) -> Array:
+    return np.asarray(rows[np.argsort(-np.square(rows @ whitening).sum(1))[:REMEMBERED]])

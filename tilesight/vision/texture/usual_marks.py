@@ -7,21 +7,19 @@ from typing import Self
 import numpy as np
 
 from mcaw.types import Array
-from tilesight.vision.texture.network import FEATURES
+from tilesight.vision.texture.nearest import nearest
 from tilesight.vision.texture.sighting import Peaks
 
 FEWEST = 3  # frames; each is judged by the marks of the others
-NEAREST = 4
-WEIGHT = 15.0  # logits for each e-fold of the distance to the nearest
-SHRINKAGE = 0.05
+NEAREST, LEAST_DISTANCE = 2, 0.02  # as in the network's training
+WEIGHT = 5.0  # logits for each e-fold of the squared distance to the nearest
 
 
 @dataclass(frozen=True)
 class UsualMarks:
-    features: Array  # (N, FEATURES), whitened
+    features: Array  # (N, FEATURES)
     layers: Array  # (N,)
     frames: Array  # (N,) the number of the frame that each came from
-    whitening: Array  # (layers, FEATURES, FEATURES)
 
     @classmethod
     def of(cls, frames: Sequence[Peaks]) -> Self:
@@ -30,29 +28,14 @@ class UsualMarks:
         features = np.concatenate([peaks.features[best] for peaks, best in chosen])
         layers = np.concatenate([peaks.layers[best] for peaks, best in chosen])
         numbers = np.repeat(np.arange(len(frames)), [best.sum() for _, best in chosen])
-        whitening = np.array([_whitening(features[layers == n]) for n in np.unique(layers)], "f4")
-        for layer, matrix in enumerate(whitening):
-            features[layers == layer] @= matrix
-        return cls(features, layers, numbers, whitening)
+        return cls(features, layers, numbers)
 
     def evidence(self, peaks: Peaks, own: int = -1) -> Array:
         """Each peak's oddness, raised by how new it is. Frame `own`'s marks are not compared."""
         evidence = peaks.oddness.copy()
-        for layer, matrix in enumerate(self.whitening):
+        for layer in np.unique(self.layers):
             usual = self.features[(self.layers == layer) & (self.frames != own)]
             here = peaks.layers == layer
-            evidence[here] += WEIGHT * np.log(_distances(peaks.features[here] @ matrix, usual))
+            distances = nearest(peaks.features[here], usual, NEAREST)
+            evidence[here] += WEIGHT * np.log(distances + LEAST_DISTANCE)
         return evidence
-
-
-def _whitening(features: Array) -> Array:
-    covariance = np.cov(features.T)
-    floor = (SHRINKAGE + FEATURES / len(features)) * covariance.trace() / FEATURES + 1e-3
-    return np.asarray(np.linalg.inv(np.linalg.cholesky(covariance + floor * np.eye(FEATURES))).T)
-
-
-def _distances(marks: Array, usual: Array) -> Array:
-    """From each mark to its nearest usual ones."""
-    squares = np.square(usual).sum(1) - 2 * marks @ usual.T
-    nearest = np.partition(squares, NEAREST - 1, axis=1)[:, :NEAREST].mean(1)
-    return np.asarray(np.sqrt(np.maximum(nearest + np.square(marks).sum(1), 1)))
