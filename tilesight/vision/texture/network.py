@@ -11,8 +11,8 @@ import openvino as ov
 from mcaw.runtimes.openvino import CORE
 from mcaw.types import Array
 
-# A taught texture holds for these weights only. New weights take new names, and the old files
-# stay, so that what was taught still opens.
+# A taught texture holds for these weights only. New weights take a new name, and released
+# files stay, so that what was taught still opens.
 NETWORK = "texture-2"
 SPOTS = 2  # of its kinds: dark spot, light spot, dark line, light line, shade, finish
 FEATURES = 32
