@@ -70,7 +70,7 @@ def _apply(layer: nn.Module, x: ov.Node) -> ov.Node:
             gain = layer.weight / (layer.running_var + layer.eps).sqrt()
             return x * _by_channel(gain) + _by_channel(layer.bias - gain * layer.running_mean)
         case nn.Upsample():
-            return op.interpolate(x, np.float32([2, 2]), "nearest", "scales", axes=_PLANE)
+            return op.interpolate(x, np.full(2, 2, np.float32), "nearest", "scales", axes=_PLANE)
         case nn.ReLU():
             return op.relu(x)
     raise TypeError(f"cannot export {layer}")

@@ -27,8 +27,8 @@ def _photographed(rng: Generator, photographs: Sequence[Path]) -> Array:
     """The busier of two, because most photographs of tiles show a plain glaze."""
     fields = []
     for number in rng.integers(len(photographs), size=2):
-        grey = np.asarray(cv2.imread(str(photographs[number]), cv2.IMREAD_GRAYSCALE), np.float32)
-        grey = cv2.resize(grey, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+        whole = np.asarray(cv2.imread(str(photographs[number]), cv2.IMREAD_GRAYSCALE), np.float32)
+        grey = cv2.resize(whole, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
         has_belt = grey.min() < 0.3 * grey.mean()
         fields.append(_noise(rng) if has_belt else grey - cv2.blur(grey, (91, 91)))
     field = max(fields, key=np.std)

@@ -31,7 +31,7 @@ class Product:
     """Each method draws what is the product's from `style`, which always starts alike."""
 
     def __init__(self, rng: Generator, patterns: Sequence[Array]) -> None:
-        self._rng, self._seed = rng, rng.integers(_SORTS)
+        self._rng, self._seed = rng, int(rng.integers(_SORTS))
         self._patterns = [patterns[n] for n in rng.integers(len(patterns), size=rng.integers(1, 4))]
         self._grey, self._noise = rng.random() < 0.35, log_uniform(rng, 0.2, 2.2)
         self._turns = rng.random() < 0.3
@@ -50,7 +50,7 @@ class Product:
                 flaws.draw(rng, pixels, sort, count, times * rng.uniform(0.6, 1.3))
         for _ in range(2 * (self._dirt > 0)):
             times = self._dirt * rng.uniform(0.5, 1.1)
-            flaws.draw(rng, pixels, int(rng.integers(_SORTS)), rng.integers(1, 4), times, 0.7)
+            flaws.draw(rng, pixels, int(rng.integers(_SORTS)), int(rng.integers(1, 4)), times, 0.7)
         before = pixels.copy()
         times = log_uniform(rng, 0.85, 2.4) if rng.random() < 0.6 else log_uniform(rng, 1.5, 8)
         times += 1.2 * self._dirt
@@ -63,7 +63,7 @@ class Product:
         pixels, before = (np.minimum(each * light, 255) for each in (pixels, before))
         change = np.abs(pixels - before)[slice(1, 2) if self._grey else slice(3)].max(0)
         depth = float(change[cover > 0.4].mean()) if cover.max() > 0.4 else 0
-        cells = np.zeros((CROP // CELL,) * 2, np.uint8)
+        cells: Array = np.zeros((CROP // CELL,) * 2, np.uint8)
         if depth > 0.6 + 0.7 * self._noise + 5 * self._dirt:
             shares = cv2.resize(cover, cells.shape, interpolation=cv2.INTER_AREA)
             cells = NEAR * cv2.dilate((shares > 0.01).view(np.uint8), np.ones((3, 3)))
@@ -71,7 +71,7 @@ class Product:
         else:  # It would not show.
             pixels = before
         frame = self._photograph(self._style(2), pixels)
-        turn = self._seed % 2 + (rng.integers(4) if self._turns else 0)
+        turn = self._seed % 2 + (int(rng.integers(4)) if self._turns else 0)
         share = np.log((depth + 1) / (before.mean() + 20))
         return Example(
             np.rot90(frame, turn), np.rot90(cells, turn), kind, min(times, depth / 3), share
@@ -86,11 +86,12 @@ class Product:
         variety, contrast = style.uniform(0, 0.75) ** 2, 0.26 * np.exp(-2.8 * style.random() ** 1.3)
         heading = style.uniform(0, 180) * (style.random() < 0.2)
         for field in self._patterns:
-            angle = (
-                heading + 90 * (style.random() < 0.15) + rng.normal(0, log_uniform(style, 0.3, 8))
-            )
+            angle = heading + 90 * (style.random() < 0.15)
+            angle += rng.normal(0, log_uniform(style, 0.3, 8))
             zoom = log_uniform(style, 0.65, 1.7) * np.exp(rng.normal(0, variety / 3))
-            matrix = cv2.getRotationMatrix2D((CROP / 2,) * 2, angle + 180 * rng.integers(2), zoom)
+            matrix: Array = cv2.getRotationMatrix2D(
+                (CROP / 2,) * 2, angle + 180 * rng.integers(2), zoom
+            )
             matrix[:, 2] += rng.uniform(20, SIDE - CROP - 20, 2)
             flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
             layer = cv2.warpAffine(field, matrix, (CROP, CROP), None, flags, cv2.BORDER_REFLECT)
@@ -122,8 +123,8 @@ class Product:
         light = np.exp(style.uniform(0, 0.65) ** 3 * sheen)
         belt = log_uniform(style, 0.04, 0.8) if style.random() < 0.8 else style.uniform(1.1, 2)
         for side in style.permutation(4)[: style.choice(5, p=(0.55, 0.15, 0.15, 0.05, 0.1))]:
-            reach = log_uniform(style, 1, 16) * rng.uniform(-0.3, 1.6)
-            reach += rng.normal(0, 1.5) * wave(rng, CROP, 120)
+            usual = log_uniform(style, 1, 16) * rng.uniform(-0.3, 1.6)
+            reach = usual + rng.normal(0, 1.5) * wave(rng, CROP, 120)
             reach += style.uniform(0, 1) ** 3 * wave(rng, CROP, style.uniform(3, 20))
             inside = (_ROWS - reach) / log_uniform(style, 0.7, 5)
             bevel = style.normal(0, 0.3) * (style.random() < 0.6) * (1 + wave(rng, CROP, 50) / 2)

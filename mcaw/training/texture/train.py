@@ -94,7 +94,7 @@ def _reused(loader: Iterable[list[Tensor]], device: str) -> Iterator[list[Tensor
 
 def losses(answers: Tensor, cells: Tensor, kinds: Tensor, times: Tensor, depths: Tensor) -> Tensor:
     """Of finding flaws untaught and taught, and of telling their kinds and depths."""
-    logits, depth, kind, features = answers.flatten(2).split(list(ANSWERS), 1)
+    logits, depth, kind, features = torch.split(answers.flatten(2), list(ANSWERS), 1)
     logits, flawed, clean = logits[:, 0], cells.flatten(1) == FLAWED, cells.flatten(1) == CLEAN
     shares = flawed / flawed.sum(1, keepdim=True).clamp(min=1)
     misnamed = F.cross_entropy(kind, kinds[:, None].expand_as(flawed), reduction="none")
