@@ -206,6 +206,10 @@ def check_detail(frame: Array, outline: Outline) -> None:
     usual = float(median(cells.ravel()))
     if min(usual, float(median(belt))) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
         raise BadView("exposure", "noise hides the tile's surface; add light, and lower the gain")
+    # A block that the camera lost is quite flat, in a face that has grain everywhere else.
+    is_flat = (cells == 0) & (face[:, 0].reshape(cells.shape) > FLOOR)
+    if 2 <= is_flat.sum() <= CELLS and np.sort(cells.ravel())[is_flat.sum() + 3] > 1.5:
+        raise smeared()
     if median(runs[len(_CELLS) :, 0]) > BLACK:
         usual = min(usual, float(median(belt)))
     smoothest = cv2.blur(cells, (3, 3))[1:-1, 1:-1]

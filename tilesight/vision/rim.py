@@ -73,10 +73,10 @@ class Rim:
         if depths[deepest].min() > 4 * self.inset:
             excess = self._excess.take(np.arange(start, end), mode="wrap")
             return bool(np.sort(excess)[len(excess) // 3] < 0)
-        inside = min(0.35 * float(np.median(depths[deepest])), self.inset)
+        inside = min(0.35 * float(median(depths[deepest])), self.inset)
         steps = np.array([-2 * self.inset, -self.inset, inside, depths.max() + self.inset])
         levels = sample(self._frame, starts[deepest], way, steps)
-        belt, across, edge = np.median(contrast(levels[:, 1:], levels[:, :-1]), 0)
+        belt, across, edge = median(contrast(levels[:, 1:], levels[:, :-1]).T)
         return bool(across < self.noise + 2 * belt + 0.3 * edge * self.inset / depths.max())
 
     def first_steps(self, starts: Array, ways: Array, reach: float, height: Array | float) -> Array:

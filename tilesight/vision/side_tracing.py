@@ -65,7 +65,7 @@ def trace(frame: Array, rough: Array, slack: float, *, again: bool = True) -> Ou
     # A lens bows a side by the square of its length, and by its distance from the frame's middle.
     bows = BOW * lengths**2 / span
     lens = lengths**2 * ((np.divide(frame.shape[1::-1], 2) - rough) * inward).sum(1)
-    bolder = evidence * (1 + 0.4 * crests / (crests.max(2, keepdims=True) + 1))
+    bolder = evidence * (1 + 0.8 * crests / (crests.max(2, keepdims=True) + 1))
     course = best_course(_widened(bolder, int(span / 2400)), slack, bows, lens)
     shadow = SHADOW * min(span, 2 * lengths.min())
     course += to_the_rim(evidence, crests, profiles, course, slack, shadow)[:, None]

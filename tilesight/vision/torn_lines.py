@@ -37,6 +37,8 @@ def torn_line(frame: Array, outline: Outline, axis: int) -> int | None:
         steps = median(places[:, n : n + STEADY]) - median(places[:, n - STEADY : n])
         if steps.prod() < 0 or np.abs(steps).min() < max(JUMP, 0.5 * np.abs(steps).max()):
             continue
+        if (together > 0.6 * np.abs(steps).min()).sum() > 2:  # as at each row of a print of checks
+            continue
         each = np.arange(lines[n - 1] - 1, lines[n] + 2)
         moves = np.diff(_places(_levels(frame, sides, each, axis), ends)) / steps[:, None]
         is_sudden = moves[:, 1:-1] - np.abs(moves[:, :-2]) - np.abs(moves[:, 2:]) > 0.5

@@ -122,6 +122,28 @@ def torn(stage: Stage, pixels: Array) -> Array:
     return pixels
 
 
+def rolled_over(stage: Stage, pixels: Array) -> Array:
+    return np.roll(pixels, stage.luck.integers(SIZE // 3, 2 * SIZE // 3), stage.luck.integers(2))
+
+
+def shaken(stage: Stage, pixels: Array) -> Array:
+    """As a line-scan camera sees a belt that vibrates."""
+    moves = stage.luck.uniform(5, 14) * np.sin(_Y / stage.luck.uniform(6, 30))
+    return np.asarray(pixels[_Y, (_X + moves.astype(int)).clip(0, SIZE - 1)])
+
+
+def wrong_stride(stage: Stage, pixels: Array) -> Array:
+    return np.asarray(
+        pixels[_Y, (_X + (stage.luck.uniform(0.1, 0.3) * (_Y - SIZE / 2)).astype(int)) % SIZE]
+    )
+
+
+def raw_mosaic(_stage: Stage, pixels: Array) -> Array:
+    """A colour sensor's pixels, taken for grey ones."""
+    gains = np.array([0.6, 1, 0.4])[_Y % 2 + _X % 2]
+    return np.asarray(np.atleast_3d(pixels)[..., 0] * gains, np.uint8)
+
+
 def combed(stage: Stage, pixels: Array) -> Array:
     pixels[::2] = np.roll(pixels[::2], stage.luck.integers(10, 50), 1)
     return pixels
@@ -158,5 +180,6 @@ OF_THE_LIGHT = [
 ]
 OF_THE_PIXELS = [
     *(lost_band, lost_end, lost_block, stuck_row, dropped_rows, torn, combed),
+    *(rolled_over, shaken, wrong_stride, raw_mosaic),
     *(every_other_row_dead, enlarged_thumbnail, crushed_jpeg, two_levels, snow),
 ]

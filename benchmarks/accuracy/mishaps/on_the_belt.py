@@ -87,6 +87,25 @@ def second_tile(stage: Stage) -> None:
     stage.pieces = [tile, tile + stage.turn * stage.half[0] * stage.luck.uniform(2.03, 2.35)]
 
 
+def touching_tile(stage: Stage) -> None:
+    tile = _shrink(stage)
+    moved = complex(2 * stage.half[0] + 1, stage.luck.uniform(8, 60))
+    stage.pieces = [tile, tile + stage.turn * moved]
+
+
+def shattered(stage: Stage) -> None:
+    corners, middle = (
+        stage.outline(),
+        stage.on_tile(stage.luck.uniform(-0.3, 0.3, (1, 2)) @ (1, 1j))[0],
+    )
+    ends = corners + (np.roll(corners, -1) - corners) * stage.luck.uniform(0.3, 0.7, 4)
+    cracks, apart = [stage.crack(middle, end) for end in ends], stage.luck.uniform(3, 20)
+    stage.pieces = [
+        np.r_[cracks[n - 1], corner, cracks[n][::-1]] + apart * np.sign(corner - middle)
+        for n, corner in enumerate(corners)
+    ]
+
+
 def overlapping_tile(stage: Stage) -> None:
     tile = _shrink(stage)
     moved = stage.half * stage.luck.uniform((0.3, 0.15), (1.8, 0.8))
@@ -144,6 +163,7 @@ def bar_across_the_view(stage: Stage) -> None:
 MISHAPS = [
     *(corner_off, corner_beside_its_place, square_notch, all_corners_off, bite, sliver_off),
     *(broken_across, in_two, holed, second_tile, overlapping_tile, stacked_askew),
+    *(touching_tile, shattered),
     *(piece_against_a_side, out_of_view, empty, label_on_an_empty_belt),
     *(rag_over_a_side, arm_over_the_tile, bar_across_the_view),
 ]
