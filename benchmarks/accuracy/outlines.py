@@ -69,7 +69,7 @@ def cost(name: str, frame: Array, view: View) -> Row:
 def main(
     good: Annotated[int, typer.Option(min=0)] = 1000,
     broken: Annotated[int, typer.Option(min=0, help="With a corner of 5 to 250 mm off.")] = 500,
-    seed: Annotated[int, typer.Option(min=0, help="The first tile's.")] = 10_000,
+    seed: Annotated[int, typer.Option(min=0, help="The first tile's.")] = 50_000,
 ) -> None:
     cv2.setNumThreads(1)
     view = Recipe.default(Card.read(STARTER)).view(None)

@@ -20,6 +20,8 @@ UNEVEN = 0.6  # darkest band over brightest; the lens leaves ceramic-tiles at 0.
 LOPSIDED = 0.7  # one end over the other, which no lens explains
 BLACK = 4  # a belt under this level shows nothing of the light
 NOISY = 24  # of `_grain`; noise with a deviation of 12 levels
+MOSAIC = 8  # of `_grain`, from one pixel to the next
+MAX_SHEAR = 5  # degrees; pixels 1.3 times as long as wide give that, at a skew of 10
 CEILING = 230  # A camera in video range clips at 235.
 FLOOR = 10  # A black glaze is near 28.
 COVER = 0.0015  # of the tile's area
@@ -46,6 +48,19 @@ def check_share(outline: Outline, frame: Array) -> None:
             "no_tile",
             "what is in view is too small to be taken for a tile; if it is one, give its size "
             "in the recipe, or teach the product",
+        )
+
+
+def check_shear(outline: Outline) -> None:
+    """Of a camera with square pixels. Perspective tapers a tile, but hardly shears it."""
+    if len(outline.corners) != 4:
+        return
+    along, across = (outline.chords[:2] - outline.chords[2:]) @ (1, 1j)
+    if (slant := abs(np.degrees(np.angle(across / along)) - 90)) > MAX_SHEAR:
+        raise BadView(
+            "bad_image",
+            f"the tile's corners are {slant:.0f} degrees from square: it is broken, or the frame "
+            "is sheared. If the camera stretches its frames, set `line_scan = true`",
         )
 
 
@@ -207,9 +222,15 @@ def check_detail(frame: Array, outline: Outline) -> None:
     if min(usual, float(median(belt))) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
         raise BadView("exposure", "noise hides the tile's surface; add light, and lower the gain")
     # A block that the camera lost is quite flat, in a face that has grain everywhere else.
-    is_flat = (cells == 0) & (face[:, 0].reshape(cells.shape) > FLOOR)
+    is_flat = np.logical_and(cells.ravel() == 0, face.min(1) > FLOOR)
     if 2 <= is_flat.sum() <= CELLS and np.sort(cells.ravel())[is_flat.sum() + 3] > 1.5:
         raise smeared()
+    if median(_grain(face, 1)) > 4 * usual + MOSAIC:
+        raise BadView(
+            "bad_image",
+            "every other pixel is darker, as in a colour camera's raw frame; "
+            "set the camera to send grey or RGB",
+        )
     if median(runs[len(_CELLS) :, 0]) > BLACK:
         usual = min(usual, float(median(belt)))
     smoothest = cv2.blur(cells, (3, 3))[1:-1, 1:-1]

@@ -20,6 +20,7 @@ MIN_SEEN = 0.35  # of each side
 MIN_SEEN_IN_ALL = 0.65
 MAX_TAPER = 8  # degrees between opposite sides; perspective gives ceramic-tiles up to 3
 MAX_POLYGONS = 8
+SETTLING = 4  # px; a corner that moves further has found another edge
 # Of a side: two places short of a corner, four within the gap to a neighbour, and one far past
 ENDS = np.array([-0.02, -0.01, 0.004, 0.008, 0.012, 0.016, 0.028])
 # The weights of an outline's merit, from the failures of benchmarks.accuracy.outlines
@@ -103,14 +104,22 @@ class OutlineSearch:
         for corners in self._polygons():
             trial = self._try(corners)
             if trial and trial.is_flawless and len(self._trials) == 1:
-                return trial.outline
+                is_close = np.abs(trial.outline.corners - corners).max() < self._slack
+                return trial.outline if is_close else self._settled(trial.outline)
             if trial and trial.is_misplaced and trial is self._leader(even_if_cut=True):
                 self._try(trial.moved())
             if (best := self._leader()) and best.is_flawless:
                 break
         best, of_all = self._leader(), self._leader(even_if_cut=True)
         # A small one is only a patch of the print, on a tile that is cut off.
-        return best.outline if best and of_all and best.merit > 0.8 * of_all.merit else None
+        if not (best and of_all and best.merit > 0.8 * of_all.merit):
+            return None
+        return self._settled(best.outline)
+
+    def _settled(self, outline: Outline) -> Outline:
+        """Traced from its own corners, so that its size does not depend on the polygon that won."""
+        again = trace(self._frame, outline.corners, self._slack)
+        return again if np.abs(again.corners - outline.corners).max() < SETTLING else outline
 
     def _leader(self, *, even_if_cut: bool = False) -> Trial | None:
         trials = (trial for trial in self._trials if even_if_cut or not trial.is_cut)

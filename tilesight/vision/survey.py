@@ -52,9 +52,11 @@ def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Fi
     reference = view.camera.calibration
     seen = whole_tile(frame, view.rules.tile, reference.white_patch if reference else None, taught)
     faults: list[Fault] = []
-    if seen.outline and not (view.rules.tile or reference or taught):
-        with _noted(faults):
+    with _noted(faults):
+        if seen.outline and not (view.rules.tile or reference or taught):
             health.check_share(seen.outline, frame)
+        if seen.outline and not (view.camera.line_scan or view.camera.lens):
+            health.check_shear(seen.outline)
     return seen.with_fault(faults[0]) if faults else seen
 
 

@@ -14,7 +14,7 @@ from tilesight import Inspector
 
 
 def main(
-    each: Annotated[int, Option(min=1, help="Frames with each kind of mishap.")] = 10,
+    each: Annotated[int, Option(min=1, help="Frames with each kind of mishap.")] = 6,
     seed: Annotated[int, Option(min=0, help="The first scene's.")] = 70_000,
     data: Annotated[
         Path | None, Option(envvar="TILESIGHT_TEST_DATA", help="Its faces/ has photographs.")

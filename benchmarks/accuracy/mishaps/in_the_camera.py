@@ -51,11 +51,12 @@ def fogged_lens(stage: Stage, light: Array) -> Array:
 
 
 def double_exposure(stage: Stage, light: Array) -> Array:
-    return (light + np.roll(light, stage.luck.integers(12, 80), stage.luck.integers(2))) / 2
+    moved = np.roll(light, stage.luck.integers(12, 80), stage.luck.integers(2))
+    return np.asarray((light + moved) / 2)
 
 
 def glare(stage: Stage, light: Array) -> Array:
-    return light + 400 * _patch(stage, stage.luck.uniform(50, 200))
+    return np.asarray(light + 400 * _patch(stage, stage.luck.uniform(50, 200)))
 
 
 def mirrored_tube(stage: Stage, light: Array) -> Array:
@@ -123,7 +124,7 @@ def torn(stage: Stage, pixels: Array) -> Array:
 
 
 def rolled_over(stage: Stage, pixels: Array) -> Array:
-    return np.roll(pixels, stage.luck.integers(SIZE // 3, 2 * SIZE // 3), stage.luck.integers(2))
+    return np.roll(pixels, -_rows(stage, 0, 1).start, 0)
 
 
 def shaken(stage: Stage, pixels: Array) -> Array:

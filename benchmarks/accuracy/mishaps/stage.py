@@ -24,7 +24,7 @@ class Stage:
         self.turn = np.exp(1j * np.radians(luck.normal(0, 3.5)))
         self.middle = complex(*luck.normal(SIZE / 2, 12, 2))
         self.face = self._face(photographs)
-        level = np.mean(self.face)
+        level = np.asarray(self.face).mean()
         is_light = level < 45 or (level < 110 and luck.random() < 0.5)
         self.belt = self._belt(
             luck.uniform(150, 190) if is_light else level * luck.uniform(0.1, 0.4)
@@ -78,7 +78,7 @@ class Stage:
         luck = self.luck
         kind = luck.integers(6 if photographs else 4)
         if kind >= 4:
-            with Image.open(photographs[luck.integers(len(photographs))]) as photograph:
+            with Image.open(photographs[int(luck.integers(len(photographs)))]) as photograph:
                 face = photograph.convert("RGB").resize((SIZE, SIZE), Image.Resampling.BICUBIC)
             return face.point(lambda level: 25 + level * 0.8)
         waves = 3 * self._clouds(5, 5) + 0.6 * self._clouds(24, 24)

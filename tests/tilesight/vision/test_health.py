@@ -54,6 +54,9 @@ WHOLE_TILE = {
     "a fogged lens": ("focus", cv2.addWeighted(GOOD, 0.3, cv2.blur(GOOD, (150, 150)), 0.7, 0)),
     "a shadow on a corner": ("exposure", (GOOD * (1 - 0.8 * CORNER)).astype(np.uint8)),
     "a label on the belt": ("no_tile", scene((SQUARE * 0.55, 230), size=(1400, 1400))),
+    "a raw colour frame": ("bad_image", GOOD[:, np.arange(900), np.arange(900) % 2]),
+    "sheared": ("bad_image", scene((SQUARE + 0.12 * SQUARE.imag, CREAM))),
+    "a lost block": ("focus", replaced(np.s_[400:520, 400:520], CREAM)),
     "a thumbnail": ("bad_image", cv2.resize(GOOD, (160, 160), interpolation=cv2.INTER_AREA)),
 }
 
