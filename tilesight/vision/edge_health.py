@@ -8,11 +8,12 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.errors import BadView
-from tilesight.vision.health import BLACK, smeared, uneven
+from tilesight.vision.health import smeared
+from tilesight.vision.lighting import BLACK, uneven
 from tilesight.vision.outline import Outline, median, sample
 
 STRETCH = 5  # points of the contour in a row
-GLOW = 0.2  # of the step, on each side of it. A clean lens leaves ceramic-tiles under 0.03.
+GLOW = 0.2  # of the step, on each side of it
 SHADED = 0.45  # of the usual level
 
 _ACROSS = np.linspace(-1, 1, 9)

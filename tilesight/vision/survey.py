@@ -16,7 +16,7 @@ from tilesight.grading.colour import mean_light
 from tilesight.recipes.recipe import View
 from tilesight.recipes.rules import Box, Format
 from tilesight.records import Fault, Survey
-from tilesight.vision import health
+from tilesight.vision import health, lighting
 from tilesight.vision.edge_health import check_edges
 from tilesight.vision.locate import locate
 from tilesight.vision.lost_lines import check_lines
@@ -80,9 +80,9 @@ def whole_tile(
     with _noted(faults):
         check_lines(frame, outline)
         health.check_glare(thumbnail, mask)
-        health.check_light(thumbnail, mask, taught.evenness)
-        health.check_bands(thumbnail, mask)
-        health.check_margins(thumbnail, mask, belt)
+        lighting.check_light(thumbnail, mask, taught.evenness)
+        lighting.check_bands(thumbnail, mask)
+        lighting.check_margins(thumbnail, mask, belt)
         health.check_detail(frame, outline)
         check_edges(frame, outline)
         health.check_cover(frame, thumbnail, outline, mask, belt)

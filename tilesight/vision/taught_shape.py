@@ -8,7 +8,7 @@ import numpy as np
 
 from mcaw.types import Array
 from tilesight.records import Record
-from tilesight.vision.health import evenness
+from tilesight.vision.lighting import evenness
 from tilesight.vision.outline import Outline
 from tilesight.vision.shape import Gap, find_gaps
 from tilesight.vision.thumbnail import Thumbnail
@@ -32,7 +32,7 @@ class ShapeSample:
 class TaughtShape(Record):
     sides: int = 4
     size_px: tuple[float, float] | None = None  # longer and shorter; None if the tiles differed
-    evenness: float = 1  # of the print, as `health.evenness` measures it
+    evenness: float = 1  # of the print, as `lighting.evenness` measures it
     corner_px: float = 0  # how deep the product's own gaps are
     edge_px: float = 0
     notches: tuple[tuple[float, float], ...] = ()  # each one's `place`, and its depth
