@@ -121,4 +121,4 @@ class Faces:
 def fine_patches(canvas: Canvas, face: Surface) -> list[Patches]:
     """Those of the levels that a sketch lacks."""
     levels = [face.brightness, cv2.pyrDown(face.brightness)]
-    return patches_of(canvas, levels, (face.rings >= CLEAR).view(np.uint8))
+    return patches_of(canvas, levels, face.usually_shown())

@@ -76,7 +76,9 @@ class Thumbnails:
         products = turns[None] * faces[:, None].conj()
         rows = np.fft.ifft(products, axis=2)[:, :, self._down]
         matches = np.fft.irfft(rows, self.size[0])[..., self._across] * self._nearness
-        best = matches.max((2, 3))
+        # Nearness only chooses the peak. Another turn of a symmetric print may be nearer by chance.
+        peaks = matches.reshape(*matches.shape[:2], -1).argmax(2)
+        best = matches.max((2, 3)) / self._nearness.ravel()[peaks]
         found = [
             Candidate(face, n, float(best[face, n]), self._shift(matches[face, n]))
             for face, n in np.argwhere(best > max(SAME_FACE, best.max(initial=0) - 0.1)).tolist()

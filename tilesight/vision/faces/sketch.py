@@ -12,11 +12,12 @@ from tilesight.vision.faces.canvas import Warp
 from tilesight.vision.faces.pyramid import Pyramid, halvings
 from tilesight.vision.faces.recognition import Thumbnails
 from tilesight.vision.faces.registration import Patches, patches_of, register
-from tilesight.vision.faces.surface import CLEAR, INSIDE, Surface, reduced
+from tilesight.vision.faces.surface import INSIDE, Surface, reduced
 from tilesight.vision.outline import Outline
 
 REDUCTION = 4  # of the canvas
 WIDESPREAD = 0.62  # the mean over the root mean square; noise has 0.8
+SHIFT_COST = 6  # so a shift of 5% counts as 30% more mismatch
 MOST_TRIED = 12  # of the faces and turns whose thumbnails match about equally
 
 
@@ -37,7 +38,7 @@ class Sketch:
         small = reduced(face.brightness, REDUCTION)
         inside = reduced(face.rings, REDUCTION)
         coarse = halvings(face.brightness)[2:]
-        patches = patches_of(thumbnails.canvas, coarse, (face.rings >= CLEAR).view(np.uint8))
+        patches = patches_of(thumbnails.canvas, coarse, face.usually_shown())
         spectrum = thumbnails.spectra(thumbnails.of_face(small), [0])[0]
         smooth = cv2.GaussianBlur(small.astype(np.float32), (5, 5), 1)
         core = cv2.erode((inside == INSIDE).view(np.uint8), np.ones((5, 5), np.uint8))
@@ -81,10 +82,12 @@ class Lookup:
         ranked = thumbnails.rank(np.stack([sketch.spectrum for sketch in sketches]), spectra)
         found = []
         for each in ranked[:MOST_TRIED]:
-            turn = self._turns[each.turn]
-            start = upright.turned(turn - first, each.shift)
-            warp = register(self.pixels, start, sketches[each.face].patches)
-            found.append(Recognised(each.face, turn, warp))
-        if len(found) > 1:  # A symmetric print, or faces that share a layout
-            found.sort(key=lambda f: sketches[f.face].mismatch(self.pixels, self.outline, f.warp))
-        return found[0] if found else None
+            turn, sketch = self._turns[each.turn], sketches[each.face]
+            warp = register(self.pixels, upright.turned(turn - first, each.shift), sketch.patches)
+            if len(ranked) == 1:
+                return Recognised(each.face, turn, warp)
+            # A symmetric print, or faces that share a layout. Of equals, the least shifted wins.
+            far = np.hypot(*each.shift) / thumbnails.canvas.span
+            cost = sketch.mismatch(self.pixels, self.outline, warp).size * (1 + SHIFT_COST * far)
+            found.append((cost, Recognised(each.face, turn, warp)))
+        return min(found, key=lambda each: each[0])[1] if found else None

@@ -71,6 +71,11 @@ class Surface:
         middles = self.rings[CELL // 2 :: CELL, CELL // 2 :: CELL]
         return np.asarray(middles > CLEAR)
 
+    def usually_shown(self) -> Array:
+        """A mask (uint8) of the print within the rim of a tile that lies as usual."""
+        usual = np.minimum(rings_within(self.corners, self.rings.shape[::-1]), self.rings)
+        return np.asarray(usual >= CLEAR).view(np.uint8)
+
     def colour(self, cells: Array) -> tuple[float, ...]:
         """The linear grey or RGB of these cells' mean levels."""
         mask = cells.view(np.uint8)

@@ -20,7 +20,7 @@ from tilesight.grading.verdicts import NO_WHOLE_TILE
 from tilesight.recipes.rules import Camera
 from tilesight.vision.outline import Outline
 from tilesight.vision.product import Taught
-from tilesight.vision.survey import whole_tile
+from tilesight.vision.survey import part, whole_tile
 from tilesight.vision.taught_shape import (
     SIZE_TOLERANCE,
     ShapeSample,
@@ -109,10 +109,14 @@ def _look(path: Path) -> Photo | LeftOut:
     # Until the print is known, its own light and dark halves must not count as a failed lamp.
     scene = whole_tile(frame, taught=TaughtShape(evenness=0))
     assert scene.survey
-    if serious := [each for each in scene.survey.faults if each.cause not in NO_WHOLE_TILE]:
-        return LeftOut(path, serious[0].reason)
+    # In a part of a tile, a patch of print may look like a tile that is too small, or in pieces.
+    seen = scene.survey if scene.outline else part(frame).survey
+    if seen and seen.faults:
+        return LeftOut(path, seen.faults[0].reason)
     if scene.outline is None:
-        return Photo(path, frame.ndim == 3, fault="no whole tile is in view")
+        last = scene.survey.faults[-1]
+        reason = "no whole tile is in view" if last.cause in NO_WHOLE_TILE else last.reason
+        return Photo(path, frame.ndim == 3, fault=reason)
     fault = None
     try:
         check_camera(scene.survey, Camera(), stops=None)

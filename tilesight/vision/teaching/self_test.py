@@ -76,4 +76,4 @@ def _why(tested: Tested, limits: Mapping[str, float]) -> LeftOut:
         if tested.strengths[check] >= limits[check]:
             return LeftOut(tested.photo.path, reason)
     box = tested.findings.boxes[tested.findings.scores.argmax()] if tested.findings else None
-    return LeftOut(tested.photo.path, "it has a defect, which the reference does not keep", box)
+    return LeftOut(tested.photo.path, "it seems to have a defect, which was not learnt", box)

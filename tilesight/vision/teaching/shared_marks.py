@@ -14,7 +14,7 @@ LEAST_FACES = 3
 REDUCTION = 2
 STANDS_OUT = 3  # times the face's usual detail
 MOST_SHARED = 0.02  # of the tile. Faces that share more share a layout.
-MOST_MARKS = 4
+MOST_MARKS = 3  # Four lines are a printed border.
 LEAST_MASS = 10
 SAME_PLACE = 12  # px
 

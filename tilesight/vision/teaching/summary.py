@@ -73,14 +73,14 @@ class Summary(Record):
         if self.printer_marks:
             yield (
                 f"Every face has {_counted(len(self.printer_marks), 'mark')} at the same place. "
-                "That comes from the printer or the camera, and it was learnt as print. Mend the "
-                "cause and teach again. The report shows it on face 1."
+                "The report shows it on face 1. If the design has no such mark, it comes from the "
+                "printer or the camera. Then mend the cause, and teach again."
             )
         for x, y in self.camera_marks:
             yield f"Most frames have a mark at x={x}, y={y}. Clean the lens, and teach again."
         if self.relief:
             yield (
-                "Tiles of one face differ softly, as a mould's relief or gloss makes them. A smear "
+                "Tiles of one face have different soft shadows, from relief or gloss. A smear "
                 f"under about {self.relief:.0f} grey levels deep will pass. Softer light helps."
             )
 
@@ -99,7 +99,7 @@ class Summary(Record):
             yield "So many of these tiles failed that not all can be defective. Look at the report."
         if self.found:
             shares = ", ".join(f"{kind} {share:.0%}" for kind, share in self.found.items())
-            yield f"Found of defects drawn on these tiles: {shares}."
+            yield f"Tilesight drew test defects on these tiles, and found: {shares}."
         if weak := [kind for kind, share in self.found.items() if share < least_found]:
             yield f"On this product, some defects of these kinds will pass: {', '.join(weak)}."
 
