@@ -53,6 +53,13 @@ def _dead_line(lines: Array, probes: Array, first: int) -> int | None:
         np.minimum(steps[:, 1:-2], steps[:, 2:-1]) > 9 + 2 * (steps[:, :-3] + steps[:, 3:])
     ).sum(0)
     abrupt[:-1] += lone
+    # If every other line is dead, no step is lone.
+    ups, skips = steps[:, 1::8], np.abs(probes[:, 2::8] - probes[:, :-2:8])
+    if skips.size and median(ups.ravel()) > 8 + 4 * median(skips.ravel()):
+        middle = first + probes.shape[1] // 2
+        for at in (middle - 1, middle):
+            if np.ptp(_thinned(lines[at])) <= 0.25 * median(ups.ravel()):
+                return at
     for index in np.flatnonzero(abrupt > PROBES // 3)[:32].tolist():
         jump = steps[:, index + 1].max()
         # JPEG ripples within a block of the step, so look further off too.

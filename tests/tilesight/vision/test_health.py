@@ -30,6 +30,7 @@ ANY_CAMERA = {
     "half black": ("bad_image", replaced(np.s_[450:], 0)),
     "half grey": ("bad_image", replaced(np.s_[:, 450:], 128)),
     "a dead column": ("bad_image", replaced(np.s_[:, 400], 0)),
+    "every other row dead": ("bad_image", replaced(np.s_[::2], 0)),
     "repeated rows": ("bad_image", replaced(np.s_[400:480], GOOD[400])),
     "glare": ("exposure", cv2.circle(GOOD.copy(), (400, 400), 70, (255,) * 3, -1)),
     "two channels clipped": ("exposure", cv2.convertScaleAbs(GOOD, alpha=1.42)),
