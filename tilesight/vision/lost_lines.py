@@ -59,7 +59,7 @@ def _dead_line(lines: Array, probes: Array, first: int) -> int | None:
         middle = first + probes.shape[1] // 2
         for at in (middle - 1, middle):
             if np.ptp(_thinned(lines[at])) <= 0.25 * median(ups.ravel()):
-                return at
+                return int(at)
     for index in np.flatnonzero(abrupt > PROBES // 3)[:32].tolist():
         jump = steps[:, index + 1].max()
         # JPEG ripples within a block of the step, so look further off too.
