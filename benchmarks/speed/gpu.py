@@ -17,6 +17,7 @@ from tilesight import Inspector
 
 SECONDS = 10
 CLIENTS = 24
+FRAMES = 400
 
 
 def dense_windows(detector: Detector) -> float:
@@ -53,9 +54,9 @@ def frames_through_a_worker(work: Path, paths: list[Path]) -> float:
             if "cuda" not in reply.raise_for_status().json()["model"]["runtime"]:
                 raise RuntimeError(f"The worker is not on the GPU: {reply.text}")
 
-        list(pool.map(post, range(200)))
+        list(pool.map(post, range(2 * CLIENTS)))
         start = time.perf_counter()
-        count = len(list(pool.map(post, range(200 * SECONDS))))
+        count = len(list(pool.map(post, range(FRAMES))))
         return count / (time.perf_counter() - start)
 
 
@@ -68,14 +69,13 @@ def main() -> None:
         paths = [*drawn, *frames.real_tiles(6), *good]
         both = [Inspector(detector, whole_tile=False) for detector in (gpu, cpu)]
         verdicts = [{each.inspect(path).verdict for each in both} for path in paths]
+        alike = sum(len(each) == 1 for each in verdicts)
+        show({"Verdicts": [{"frames": len(paths), "alike on GPU and CPU": alike}]})
         alone = [one_at_a_time(Inspector(detector), drawn) for detector in (gpu, cpu)]
         show({"One 2000×2000 frame at a time": alone})
-        figures = {
-            "dense 640×640 windows a second": dense_windows(gpu),
-            "2000×2000 frames a second": frames_through_a_worker(work, drawn),
-            "verdicts as the CPU's": f"{sum(len(v) == 1 for v in verdicts)} of {len(paths)}",
-        }
-    show({gpu.runtime.name: [figures]})
+        show({"The network alone": [{"640×640 windows a second": dense_windows(gpu)}]})
+        pace = frames_through_a_worker(work, drawn)
+        show({"One worker": [{"2000×2000 frames a second": pace}]})
 
 
 if __name__ == "__main__":

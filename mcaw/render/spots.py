@@ -3,11 +3,12 @@
 Sizes are the 5th, 50th and 95th percentile of the Tianchi boxes, less their margin.
 """
 
+import cv2
 import numpy as np
 from numpy.random import Generator
 
 from mcaw.render.canvas import Canvas, Mark, Patch
-from mcaw.render.noise import clouds, direction, log_normal, log_uniform
+from mcaw.render.noise import blur, clouds, direction, log_normal, log_uniform, skew
 from mcaw.types import Array
 
 # A spot is drawn at least this deep, in grey levels, and this many times the print's roughness.
@@ -49,6 +50,34 @@ def speck(rng: Generator, canvas: Canvas) -> Mark | None:
     alpha = 0.5 ** (radius.clip(0, 4) ** rng.uniform(2, 5))  # from a bell to a disc
     box = patch.draw(patch.shifted(alpha, np.full(3, sign * depth)), 0.5 * faintest)
     return None if box is None else Mark("white_dot" if sign > 0 else "dark_block", box)
+
+
+def spatter(rng: Generator, canvas: Canvas) -> list[Mark]:
+    """A crowd of deep drops, scattered or in rows. A speckled print is shallower, or denser."""
+    patch = canvas.patch(np.zeros(2), canvas.size)
+    level, _, rough = patch.texture
+    sign = 1 if rng.random() < (0.2 if level > 110 else 0.9) else -1
+    faintest = max(FAINTEST_SPECK, 14 * rough, 0.4 * level)
+    room = 255 - level if sign > 0 else 0.95 * level
+    if room < faintest:
+        return []
+    width = log_uniform(rng, 3.5, 14)
+    apart = max(log_uniform(rng, 22, 60), 2.8 * width)
+    cos, sin = skew(rng)
+    reach = np.arange(-canvas.size.max(), canvas.size.max(), apart)
+    points = np.stack(np.meshgrid(reach, reach), -1).reshape(-1, 2) @ [[cos, sin], [-sin, cos]]
+    points += canvas.size / 2 + rng.choice([0, 0.3]) * apart * rng.uniform(-1, 1, points.shape)
+    points = points[((points > 0) & (points < canvas.size)).all(1)]
+    cover, marks = np.zeros(patch.shape, np.uint8), []
+    for point in points:
+        if canvas.depth(point) > width and canvas.is_free(point - width, point + width):
+            centre = patch.fixed_point(point).tolist()
+            cv2.circle(cover, centre, round(8 * width), 255, cv2.FILLED, cv2.LINE_AA, shift=4)
+            box = np.concatenate([point - width / 2 - 2, point + width / 2 + 2])
+            marks.append(Mark("white_dot" if sign > 0 else "dark_block", box))
+    alpha = blur(cover * np.float32(1 / 255), rng.uniform(0.1, 0.9))
+    patch.draw(patch.shifted(alpha, np.full(3, sign * rng.uniform(faintest, room))), least=0)
+    return marks
 
 
 def aperture(rng: Generator, canvas: Canvas) -> Mark | None:

@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_363328" type="Const" version="opset1">
+		<layer id="9" name="Constant_363326" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 6, 6" offset="40" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_363329" type="Convert" version="opset1">
+		<layer id="10" name="Convert_363327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_363330" type="Const" version="opset1">
+		<layer id="11" name="Constant_363328" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3496" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -300,7 +300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_363332" type="Const" version="opset1">
+		<layer id="22" name="Constant_363330" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="3756" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -311,7 +311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_363333" type="Convert" version="opset1">
+		<layer id="23" name="Convert_363331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_363334" type="Const" version="opset1">
+		<layer id="24" name="Constant_363332" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -493,7 +493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_363336" type="Const" version="opset1">
+		<layer id="35" name="Constant_363334" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="13228" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -504,7 +504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_363337" type="Convert" version="opset1">
+		<layer id="36" name="Convert_363335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_363338" type="Const" version="opset1">
+		<layer id="37" name="Constant_363336" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="31660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_363340" type="Const" version="opset1">
+		<layer id="48" name="Constant_363338" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="32172" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_363341" type="Convert" version="opset1">
+		<layer id="49" name="Convert_363339" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -716,7 +716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_363342" type="Const" version="opset1">
+		<layer id="50" name="Constant_363340" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="34220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -879,7 +879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_363344" type="Const" version="opset1">
+		<layer id="61" name="Constant_363342" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="34476" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -890,7 +890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_363345" type="Convert" version="opset1">
+		<layer id="62" name="Convert_363343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_363346" type="Const" version="opset1">
+		<layer id="63" name="Constant_363344" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="35500" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1072,7 +1072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_363348" type="Const" version="opset1">
+		<layer id="74" name="Constant_363346" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="35756" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1083,7 +1083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_363349" type="Convert" version="opset1">
+		<layer id="75" name="Convert_363347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_363350" type="Const" version="opset1">
+		<layer id="76" name="Constant_363348" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="44972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1337,7 +1337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_363352" type="Const" version="opset1">
+		<layer id="93" name="Constant_363350" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="45232" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1348,7 +1348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_363353" type="Convert" version="opset1">
+		<layer id="94" name="Convert_363351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1367,7 +1367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_363354" type="Const" version="opset1">
+		<layer id="95" name="Constant_363352" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="46256" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_363356" type="Const" version="opset1">
+		<layer id="106" name="Constant_363354" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="46512" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1541,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_363357" type="Convert" version="opset1">
+		<layer id="107" name="Convert_363355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1560,7 +1560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_363358" type="Const" version="opset1">
+		<layer id="108" name="Constant_363356" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="55728" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1795,7 +1795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_363360" type="Const" version="opset1">
+		<layer id="125" name="Constant_363358" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="55988" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convert_363361" type="Convert" version="opset1">
+		<layer id="126" name="Convert_363359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_363362" type="Const" version="opset1">
+		<layer id="127" name="Constant_363360" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="58036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2013,7 +2013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_363364" type="Const" version="opset1">
+		<layer id="139" name="Constant_363362" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="58292" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2024,7 +2024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_363365" type="Convert" version="opset1">
+		<layer id="140" name="Convert_363363" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2043,7 +2043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_363366" type="Const" version="opset1">
+		<layer id="141" name="Constant_363364" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="62388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2206,7 +2206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_363368" type="Const" version="opset1">
+		<layer id="152" name="Constant_363366" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="62900" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2217,7 +2217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_363369" type="Convert" version="opset1">
+		<layer id="153" name="Convert_363367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2236,7 +2236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_363370" type="Const" version="opset1">
+		<layer id="154" name="Constant_363368" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="136628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2399,7 +2399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_363372" type="Const" version="opset1">
+		<layer id="165" name="Constant_363370" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="137652" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2410,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_363373" type="Convert" version="opset1">
+		<layer id="166" name="Convert_363371" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2429,7 +2429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_363374" type="Const" version="opset1">
+		<layer id="167" name="Constant_363372" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="145844" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2592,7 +2592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_363376" type="Const" version="opset1">
+		<layer id="178" name="Constant_363374" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="146356" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2603,7 +2603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_363377" type="Convert" version="opset1">
+		<layer id="179" name="Convert_363375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_363378" type="Const" version="opset1">
+		<layer id="180" name="Constant_363376" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="150452" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2785,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_363380" type="Const" version="opset1">
+		<layer id="191" name="Constant_363378" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="150964" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2796,7 +2796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Convert_363381" type="Convert" version="opset1">
+		<layer id="192" name="Convert_363379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2815,7 +2815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_363382" type="Const" version="opset1">
+		<layer id="193" name="Constant_363380" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="187828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3050,7 +3050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_363384" type="Const" version="opset1">
+		<layer id="210" name="Constant_363382" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="188344" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -3061,7 +3061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_363385" type="Convert" version="opset1">
+		<layer id="211" name="Convert_363383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3080,7 +3080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_363386" type="Const" version="opset1">
+		<layer id="212" name="Constant_363384" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="192440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3243,7 +3243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_363388" type="Const" version="opset1">
+		<layer id="223" name="Constant_363386" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="192952" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3254,7 +3254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_363389" type="Convert" version="opset1">
+		<layer id="224" name="Convert_363387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3273,7 +3273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_363390" type="Const" version="opset1">
+		<layer id="225" name="Constant_363388" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="229816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3508,7 +3508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_363392" type="Const" version="opset1">
+		<layer id="242" name="Constant_363390" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="230332" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3519,7 +3519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Convert_363393" type="Convert" version="opset1">
+		<layer id="243" name="Convert_363391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3538,7 +3538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_363394" type="Const" version="opset1">
+		<layer id="244" name="Constant_363392" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="238524" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_363396" type="Const" version="opset1">
+		<layer id="256" name="Constant_363394" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="239036" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3737,7 +3737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_363397" type="Convert" version="opset1">
+		<layer id="257" name="Convert_363395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_363398" type="Const" version="opset1">
+		<layer id="258" name="Constant_363396" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="255420" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3919,7 +3919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_363400" type="Const" version="opset1">
+		<layer id="269" name="Constant_363398" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="256444" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -3930,7 +3930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_363401" type="Convert" version="opset1">
+		<layer id="270" name="Convert_363399" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3949,7 +3949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_363402" type="Const" version="opset1">
+		<layer id="271" name="Constant_363400" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="551356" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4112,7 +4112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_363404" type="Const" version="opset1">
+		<layer id="282" name="Constant_363402" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 1, 1, 3, 3" offset="553404" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -4124,7 +4124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_363405" type="Convert" version="opset1">
+		<layer id="283" name="Convert_363403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4145,7 +4145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_363406" type="Const" version="opset1">
+		<layer id="284" name="Constant_363404" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1, 1" offset="555708" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4313,7 +4313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_363408" type="Const" version="opset1">
+		<layer id="295" name="Constant_363406" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 256, 1, 1" offset="557756" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -4324,7 +4324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Convert_363409" type="Convert" version="opset1">
+		<layer id="296" name="Convert_363407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4343,7 +4343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_363410" type="Const" version="opset1">
+		<layer id="297" name="Constant_363408" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="582332" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4684,7 +4684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_363412" type="Const" version="opset1">
+		<layer id="322" name="Constant_363410" type="Const" version="opset1">
 			<data element_type="i8" shape="288, 96" offset="583628" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -4693,7 +4693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_363413" type="Convert" version="opset1">
+		<layer id="323" name="Convert_363411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4708,7 +4708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_363414" type="Const" version="opset1">
+		<layer id="324" name="Constant_363412" type="Const" version="opset1">
 			<data element_type="f32" shape="288, 1" offset="611276" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5260,7 +5260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_363416" type="Const" version="opset1">
+		<layer id="366" name="Constant_363414" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96" offset="613752" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5269,7 +5269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_363417" type="Convert" version="opset1">
+		<layer id="367" name="Convert_363415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5284,7 +5284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_363418" type="Const" version="opset1">
+		<layer id="368" name="Constant_363416" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1" offset="622968" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5614,7 +5614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_363420" type="Const" version="opset1">
+		<layer id="395" name="Constant_363418" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96" offset="624528" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5623,7 +5623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_363421" type="Convert" version="opset1">
+		<layer id="396" name="Convert_363419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5638,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_363422" type="Const" version="opset1">
+		<layer id="397" name="Constant_363420" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="642960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5780,7 +5780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_363424" type="Const" version="opset1">
+		<layer id="408" name="Constant_363422" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192" offset="644500" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5789,7 +5789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_363425" type="Convert" version="opset1">
+		<layer id="409" name="Convert_363423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5804,7 +5804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_363426" type="Const" version="opset1">
+		<layer id="410" name="Constant_363424" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1" offset="662932" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6134,7 +6134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_363428" type="Const" version="opset1">
+		<layer id="437" name="Constant_363426" type="Const" version="opset1">
 			<data element_type="i8" shape="288, 96" offset="664492" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -6143,7 +6143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_363429" type="Convert" version="opset1">
+		<layer id="438" name="Convert_363427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6158,7 +6158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_363430" type="Const" version="opset1">
+		<layer id="439" name="Constant_363428" type="Const" version="opset1">
 			<data element_type="f32" shape="288, 1" offset="692140" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6692,7 +6692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_363432" type="Const" version="opset1">
+		<layer id="478" name="Constant_363430" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96" offset="694468" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6701,7 +6701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_363433" type="Convert" version="opset1">
+		<layer id="479" name="Convert_363431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6716,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_363434" type="Const" version="opset1">
+		<layer id="480" name="Constant_363432" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1" offset="703684" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7046,7 +7046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_363436" type="Const" version="opset1">
+		<layer id="507" name="Constant_363434" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96" offset="705244" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -7055,7 +7055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_363437" type="Convert" version="opset1">
+		<layer id="508" name="Convert_363435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7070,7 +7070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_363438" type="Const" version="opset1">
+		<layer id="509" name="Constant_363436" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1" offset="723676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_363440" type="Const" version="opset1">
+		<layer id="520" name="Constant_363438" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192" offset="725216" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -7221,7 +7221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Convert_363441" type="Convert" version="opset1">
+		<layer id="521" name="Convert_363439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7236,7 +7236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_363442" type="Const" version="opset1">
+		<layer id="522" name="Constant_363440" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1" offset="743648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7691,7 +7691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_363444" type="Const" version="opset1">
+		<layer id="557" name="Constant_363442" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 96, 1, 1" offset="745336" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -7702,7 +7702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_363445" type="Convert" version="opset1">
+		<layer id="558" name="Convert_363443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7721,7 +7721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_363446" type="Const" version="opset1">
+		<layer id="559" name="Constant_363444" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="769912" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7909,7 +7909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_363448" type="Const" version="opset1">
+		<layer id="571" name="Constant_363446" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 352, 1, 1" offset="771960" size="90112" />
 			<output>
 				<port id="0" precision="I8">
@@ -7920,7 +7920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Convert_363449" type="Convert" version="opset1">
+		<layer id="572" name="Convert_363447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7939,7 +7939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_363450" type="Const" version="opset1">
+		<layer id="573" name="Constant_363448" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="862072" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8174,7 +8174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_363452" type="Const" version="opset1">
+		<layer id="590" name="Constant_363450" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="864120" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -8185,7 +8185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Convert_363453" type="Convert" version="opset1">
+		<layer id="591" name="Convert_363451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8204,7 +8204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_363454" type="Const" version="opset1">
+		<layer id="592" name="Constant_363452" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="896888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8479,7 +8479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_363456" type="Const" version="opset1">
+		<layer id="607" name="Constant_363454" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 512, 1, 1" offset="897912" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -8490,7 +8490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Convert_363457" type="Convert" version="opset1">
+		<layer id="608" name="Convert_363455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8509,7 +8509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_363458" type="Const" version="opset1">
+		<layer id="609" name="Constant_363456" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1028984" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8672,7 +8672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_363460" type="Const" version="opset1">
+		<layer id="620" name="Constant_363458" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1031032" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -8683,7 +8683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_363461" type="Convert" version="opset1">
+		<layer id="621" name="Convert_363459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8702,7 +8702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_363462" type="Const" version="opset1">
+		<layer id="622" name="Constant_363460" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1047416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8865,7 +8865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_363464" type="Const" version="opset1">
+		<layer id="633" name="Constant_363462" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="1047932" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -8877,7 +8877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_363465" type="Convert" version="opset1">
+		<layer id="634" name="Convert_363463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8898,7 +8898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_363466" type="Const" version="opset1">
+		<layer id="635" name="Constant_363464" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="1048508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9413,7 +9413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_363468" type="Const" version="opset1">
+		<layer id="672" name="Constant_363466" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1049552" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -9424,7 +9424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Convert_363469" type="Convert" version="opset1">
+		<layer id="673" name="Convert_363467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9443,7 +9443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_363470" type="Const" version="opset1">
+		<layer id="674" name="Constant_363468" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1065936" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9770,7 +9770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_363472" type="Const" version="opset1">
+		<layer id="698" name="Constant_363470" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1066460" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -9781,7 +9781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Convert_363473" type="Convert" version="opset1">
+		<layer id="699" name="Convert_363471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9800,7 +9800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_363474" type="Const" version="opset1">
+		<layer id="700" name="Constant_363472" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1075676" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9988,7 +9988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_363476" type="Const" version="opset1">
+		<layer id="712" name="Constant_363474" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1075932" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -9999,7 +9999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Convert_363477" type="Convert" version="opset1">
+		<layer id="713" name="Convert_363475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10018,7 +10018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_363478" type="Const" version="opset1">
+		<layer id="714" name="Constant_363476" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1094364" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10181,7 +10181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_363480" type="Const" version="opset1">
+		<layer id="725" name="Constant_363478" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1094620" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10193,7 +10193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_363481" type="Convert" version="opset1">
+		<layer id="726" name="Convert_363479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10214,7 +10214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_363482" type="Const" version="opset1">
+		<layer id="727" name="Constant_363480" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1094908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10382,7 +10382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_363484" type="Const" version="opset1">
+		<layer id="738" name="Constant_363482" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1095164" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10393,7 +10393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Convert_363485" type="Convert" version="opset1">
+		<layer id="739" name="Convert_363483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10412,7 +10412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_363486" type="Const" version="opset1">
+		<layer id="740" name="Constant_363484" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1111548" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10606,7 +10606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_363488" type="Const" version="opset1">
+		<layer id="752" name="Constant_363486" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1112060" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -10617,7 +10617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Convert_363489" type="Convert" version="opset1">
+		<layer id="753" name="Convert_363487" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10636,7 +10636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_363490" type="Const" version="opset1">
+		<layer id="754" name="Constant_363488" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1128444" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10799,7 +10799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_363492" type="Const" version="opset1">
+		<layer id="765" name="Constant_363490" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="1129468" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -10810,7 +10810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Convert_363493" type="Convert" version="opset1">
+		<layer id="766" name="Convert_363491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10829,7 +10829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_363494" type="Const" version="opset1">
+		<layer id="767" name="Constant_363492" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1133564" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10992,7 +10992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_363496" type="Const" version="opset1">
+		<layer id="778" name="Constant_363494" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1133820" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -11004,7 +11004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_363497" type="Convert" version="opset1">
+		<layer id="779" name="Convert_363495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11025,7 +11025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_363498" type="Const" version="opset1">
+		<layer id="780" name="Constant_363496" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1134108" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11540,7 +11540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_363500" type="Const" version="opset1">
+		<layer id="817" name="Constant_363498" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="1134624" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -11551,7 +11551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Convert_363501" type="Convert" version="opset1">
+		<layer id="818" name="Convert_363499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11570,7 +11570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Constant_363502" type="Const" version="opset1">
+		<layer id="819" name="Constant_363500" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1138720" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11885,7 +11885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_363504" type="Const" version="opset1">
+		<layer id="841" name="Constant_363502" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1138976" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -11896,7 +11896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Convert_363505" type="Convert" version="opset1">
+		<layer id="842" name="Convert_363503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11915,7 +11915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="Constant_363506" type="Const" version="opset1">
+		<layer id="843" name="Constant_363504" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1141280" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12103,7 +12103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Constant_363508" type="Const" version="opset1">
+		<layer id="855" name="Constant_363506" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="1141408" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -12114,7 +12114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Convert_363509" type="Convert" version="opset1">
+		<layer id="856" name="Convert_363507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12133,7 +12133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_363510" type="Const" version="opset1">
+		<layer id="857" name="Constant_363508" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1146016" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12296,7 +12296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Constant_363512" type="Const" version="opset1">
+		<layer id="868" name="Constant_363510" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 1, 1, 3, 3" offset="1146144" size="144" />
 			<output>
 				<port id="0" precision="I8">
@@ -12308,7 +12308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Convert_363513" type="Convert" version="opset1">
+		<layer id="869" name="Convert_363511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12329,7 +12329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_363514" type="Const" version="opset1">
+		<layer id="870" name="Constant_363512" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1, 1" offset="1146288" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12497,7 +12497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_363516" type="Const" version="opset1">
+		<layer id="881" name="Constant_363514" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="1146416" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -12508,7 +12508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Convert_363517" type="Convert" version="opset1">
+		<layer id="882" name="Convert_363515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12527,7 +12527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Constant_363518" type="Const" version="opset1">
+		<layer id="883" name="Constant_363516" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1150512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12721,7 +12721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Constant_363520" type="Const" version="opset1">
+		<layer id="895" name="Constant_363518" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1150768" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -12732,7 +12732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Convert_363521" type="Convert" version="opset1">
+		<layer id="896" name="Convert_363519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12751,7 +12751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_363522" type="Const" version="opset1">
+		<layer id="897" name="Constant_363520" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1154864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12914,7 +12914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_363524" type="Const" version="opset1">
+		<layer id="908" name="Constant_363522" type="Const" version="opset1">
 			<data element_type="i8" shape="17, 64, 1, 1" offset="1155376" size="1088" />
 			<output>
 				<port id="0" precision="I8">
@@ -12925,7 +12925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Convert_363525" type="Convert" version="opset1">
+		<layer id="909" name="Convert_363523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12944,7 +12944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_363526" type="Const" version="opset1">
+		<layer id="910" name="Constant_363524" type="Const" version="opset1">
 			<data element_type="f32" shape="17, 1, 1, 1" offset="1156464" size="68" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13126,7 +13126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Constant_363528" type="Const" version="opset1">
+		<layer id="919" name="Constant_363526" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1156624" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -13137,7 +13137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Convert_363529" type="Convert" version="opset1">
+		<layer id="920" name="Convert_363527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13156,7 +13156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_363530" type="Const" version="opset1">
+		<layer id="921" name="Constant_363528" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1173008" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13347,7 +13347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Constant_363532" type="Const" version="opset1">
+		<layer id="933" name="Constant_363530" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1173520" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -13358,7 +13358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Convert_363533" type="Convert" version="opset1">
+		<layer id="934" name="Convert_363531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13377,7 +13377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Constant_363534" type="Const" version="opset1">
+		<layer id="935" name="Constant_363532" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1182736" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13565,7 +13565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_363536" type="Const" version="opset1">
+		<layer id="947" name="Constant_363534" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1182992" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -13576,7 +13576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Convert_363537" type="Convert" version="opset1">
+		<layer id="948" name="Convert_363535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13595,7 +13595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_363538" type="Const" version="opset1">
+		<layer id="949" name="Constant_363536" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1201424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13758,7 +13758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_363540" type="Const" version="opset1">
+		<layer id="960" name="Constant_363538" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1201680" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -13770,7 +13770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="Convert_363541" type="Convert" version="opset1">
+		<layer id="961" name="Convert_363539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13791,7 +13791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="Constant_363542" type="Const" version="opset1">
+		<layer id="962" name="Constant_363540" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1201968" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13959,7 +13959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Constant_363544" type="Const" version="opset1">
+		<layer id="973" name="Constant_363542" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1202224" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -13970,7 +13970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Convert_363545" type="Convert" version="opset1">
+		<layer id="974" name="Convert_363543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13989,7 +13989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_363546" type="Const" version="opset1">
+		<layer id="975" name="Constant_363544" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1218608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14183,7 +14183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Constant_363548" type="Const" version="opset1">
+		<layer id="987" name="Constant_363546" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1219120" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -14194,7 +14194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Convert_363549" type="Convert" version="opset1">
+		<layer id="988" name="Convert_363547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14213,7 +14213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Constant_363550" type="Const" version="opset1">
+		<layer id="989" name="Constant_363548" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1235504" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14376,7 +14376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Constant_363552" type="Const" version="opset1">
+		<layer id="1000" name="Constant_363550" type="Const" version="opset1">
 			<data element_type="i8" shape="17, 128, 1, 1" offset="1236528" size="2176" />
 			<output>
 				<port id="0" precision="I8">
@@ -14387,7 +14387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Convert_363553" type="Convert" version="opset1">
+		<layer id="1001" name="Convert_363551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14406,7 +14406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_363554" type="Const" version="opset1">
+		<layer id="1002" name="Constant_363552" type="Const" version="opset1">
 			<data element_type="f32" shape="17, 1, 1, 1" offset="1238704" size="68" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14582,7 +14582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_363556" type="Const" version="opset1">
+		<layer id="1011" name="Constant_363554" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1238864" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -14593,7 +14593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="Convert_363557" type="Convert" version="opset1">
+		<layer id="1012" name="Convert_363555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14612,7 +14612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_363558" type="Const" version="opset1">
+		<layer id="1013" name="Constant_363556" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1255248" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14927,7 +14927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_363560" type="Const" version="opset1">
+		<layer id="1035" name="Constant_363558" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1255760" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -14938,7 +14938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Convert_363561" type="Convert" version="opset1">
+		<layer id="1036" name="Convert_363559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14957,7 +14957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Constant_363562" type="Const" version="opset1">
+		<layer id="1037" name="Constant_363560" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1264976" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15145,7 +15145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_363564" type="Const" version="opset1">
+		<layer id="1049" name="Constant_363562" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1265232" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -15156,7 +15156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convert_363565" type="Convert" version="opset1">
+		<layer id="1050" name="Convert_363563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15175,7 +15175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Constant_363566" type="Const" version="opset1">
+		<layer id="1051" name="Constant_363564" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1283664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15338,7 +15338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant_363568" type="Const" version="opset1">
+		<layer id="1062" name="Constant_363566" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 1, 1, 3, 3" offset="1283920" size="288" />
 			<output>
 				<port id="0" precision="I8">
@@ -15350,7 +15350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Convert_363569" type="Convert" version="opset1">
+		<layer id="1063" name="Convert_363567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15371,7 +15371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_363570" type="Const" version="opset1">
+		<layer id="1064" name="Constant_363568" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1, 1" offset="1284208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15539,7 +15539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_363572" type="Const" version="opset1">
+		<layer id="1075" name="Constant_363570" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="1284464" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -15550,7 +15550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="Convert_363573" type="Convert" version="opset1">
+		<layer id="1076" name="Convert_363571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15569,7 +15569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_363574" type="Const" version="opset1">
+		<layer id="1077" name="Constant_363572" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1300848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15763,7 +15763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_363576" type="Const" version="opset1">
+		<layer id="1089" name="Constant_363574" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1301360" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -15774,7 +15774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Convert_363577" type="Convert" version="opset1">
+		<layer id="1090" name="Convert_363575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15793,7 +15793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Constant_363578" type="Const" version="opset1">
+		<layer id="1091" name="Constant_363576" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1317744" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15956,7 +15956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_363580" type="Const" version="opset1">
+		<layer id="1102" name="Constant_363578" type="Const" version="opset1">
 			<data element_type="i8" shape="17, 128, 1, 1" offset="1318772" size="2176" />
 			<output>
 				<port id="0" precision="I8">
@@ -15967,7 +15967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="Convert_363581" type="Convert" version="opset1">
+		<layer id="1103" name="Convert_363579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15986,7 +15986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_363582" type="Const" version="opset1">
+		<layer id="1104" name="Constant_363580" type="Const" version="opset1">
 			<data element_type="f32" shape="17, 1, 1, 1" offset="1320948" size="68" />
 			<output>
 				<port id="0" precision="FP32">

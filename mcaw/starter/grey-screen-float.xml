@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_460797" type="Const" version="opset1">
+		<layer id="1" name="Constant_460825" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -62,7 +62,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_460819" type="Const" version="opset1">
+		<layer id="4" name="Constant_460847" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="32" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -860,7 +860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Result_461159" type="Result" version="opset1">
+		<layer id="46" name="Result_461187" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_460797" type="Const" version="opset1">
+		<layer id="1" name="Constant_460825" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -106,7 +106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_460819" type="Const" version="opset1">
+		<layer id="9" name="Constant_460847" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -135,7 +135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_505083" type="Const" version="opset1">
+		<layer id="11" name="Constant_505113" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 4, 4, 1" offset="72" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_505084" type="Convert" version="opset1">
+		<layer id="12" name="Convert_505114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -165,7 +165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_505085" type="Const" version="opset1">
+		<layer id="13" name="Constant_505115" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="328" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_505087" type="Const" version="opset1">
+		<layer id="24" name="Constant_505117" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="460" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_505088" type="Convert" version="opset1">
+		<layer id="25" name="Convert_505118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -358,7 +358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_505089" type="Const" version="opset1">
+		<layer id="26" name="Constant_505119" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_505091" type="Const" version="opset1">
+		<layer id="37" name="Constant_505121" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5324" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_505092" type="Convert" version="opset1">
+		<layer id="38" name="Convert_505122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -551,7 +551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_505093" type="Const" version="opset1">
+		<layer id="39" name="Constant_505123" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="14540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -714,7 +714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_505095" type="Const" version="opset1">
+		<layer id="50" name="Constant_505125" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="14796" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -725,7 +725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_505096" type="Convert" version="opset1">
+		<layer id="51" name="Convert_505126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -744,7 +744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_505097" type="Const" version="opset1">
+		<layer id="52" name="Constant_505127" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="24012" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -907,7 +907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_505099" type="Const" version="opset1">
+		<layer id="63" name="Constant_505129" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="24268" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_505100" type="Convert" version="opset1">
+		<layer id="64" name="Convert_505130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -937,7 +937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_505101" type="Const" version="opset1">
+		<layer id="65" name="Constant_505131" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="33484" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_505103" type="Const" version="opset1">
+		<layer id="76" name="Constant_505133" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="33740" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -1111,7 +1111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_505104" type="Convert" version="opset1">
+		<layer id="77" name="Convert_505134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1130,7 +1130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_505105" type="Const" version="opset1">
+		<layer id="78" name="Constant_505135" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="33772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Result_461159" type="Result" version="opset1">
+		<layer id="83" name="Result_461187" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_403873" type="Const" version="opset1">
+		<layer id="1" name="Constant_403899" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_403895" type="Const" version="opset1">
+		<layer id="4" name="Constant_403921" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="32" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -862,7 +862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Result_404235" type="Result" version="opset1">
+		<layer id="46" name="Result_404261" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_403873" type="Const" version="opset1">
+		<layer id="1" name="Constant_403899" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -108,7 +108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_403895" type="Const" version="opset1">
+		<layer id="9" name="Constant_403921" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="40" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_448159" type="Const" version="opset1">
+		<layer id="11" name="Constant_448187" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 12, 4, 1" offset="72" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_448160" type="Convert" version="opset1">
+		<layer id="12" name="Convert_448188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -167,7 +167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_448161" type="Const" version="opset1">
+		<layer id="13" name="Constant_448189" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="840" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_448163" type="Const" version="opset1">
+		<layer id="24" name="Constant_448191" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="972" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -341,7 +341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_448164" type="Convert" version="opset1">
+		<layer id="25" name="Convert_448192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -360,7 +360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_448165" type="Const" version="opset1">
+		<layer id="26" name="Constant_448193" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5580" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_448167" type="Const" version="opset1">
+		<layer id="37" name="Constant_448195" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="5836" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -534,7 +534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_448168" type="Convert" version="opset1">
+		<layer id="38" name="Convert_448196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -553,7 +553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_448169" type="Const" version="opset1">
+		<layer id="39" name="Constant_448197" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="15052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -716,7 +716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_448171" type="Const" version="opset1">
+		<layer id="50" name="Constant_448199" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="15308" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_448172" type="Convert" version="opset1">
+		<layer id="51" name="Convert_448200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_448173" type="Const" version="opset1">
+		<layer id="52" name="Constant_448201" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="24524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -909,7 +909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_448175" type="Const" version="opset1">
+		<layer id="63" name="Constant_448203" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="24780" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -920,7 +920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_448176" type="Convert" version="opset1">
+		<layer id="64" name="Convert_448204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -939,7 +939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_448177" type="Const" version="opset1">
+		<layer id="65" name="Constant_448205" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="33996" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1102,7 +1102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_448179" type="Const" version="opset1">
+		<layer id="76" name="Constant_448207" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="34252" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_448180" type="Convert" version="opset1">
+		<layer id="77" name="Convert_448208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_448181" type="Const" version="opset1">
+		<layer id="78" name="Constant_448209" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="34284" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Result_404235" type="Result" version="opset1">
+		<layer id="83" name="Result_404261" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>

@@ -41,6 +41,7 @@ TRIES: list[tuple[Drawer, float, str]] = [
     (spots.speck, 0.9, "dark_block"),
 ]
 FOREIGN = 0.08  # of the windows that are drawn on, those given a scrap of another window
+SPATTERED = 0.03  # and those given a crowd of drops
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,8 @@ class Crops(IterableDataset[tuple[Tensor, Tensor, Tensor]]):
         for drawer, tries in self._drawable:
             for _ in range(rng.poisson(crowd * tries)):
                 draw(rng, canvas, drawer)
+        if "dark_block" in self.names and rng.random() < SPATTERED:
+            canvas.marks += spots.spatter(rng, canvas)
         if "anomaly" in self.names and rng.random() < FOREIGN:
             draw(rng, canvas, partial(misprints.foreign, image=self._cut(rng)[0].pixels))
 

@@ -41,9 +41,9 @@ LOWEST = 0.5
 ALLOWED = {"dark_block": 2}
 # The tile's outline may turn one of these into another, so they share the highest threshold.
 RENAMED_LINES = ("scratch", "crack", "stripe")
-# It flags 13% of the windows on real good surfaces, and loses 0.6% of the drawn defects that are
-# reported. A fitted threshold loses 0.1%, but flags 21%, and up to 80% of a drawn wood.
-SCREEN = 0.35
+# It flags 9% of the windows on real good surfaces, and loses 0.6% of the drawn defects that are
+# reported on training crops. At 0.1 it loses 0.1%, but flags twice as many.
+SCREEN = 0.25
 
 
 def build(data: Path, out: Path, schedule: Schedule, start: Path | None) -> Trained:

@@ -25,6 +25,9 @@ from mcaw.types import Dataset, Sample
 RCNN_RATE = 1.5e-3
 THRESHOLD_FRAMES = 300
 FEW_LABELS = 30
+# With no defects to draw, the network soon knows the labelled ones by heart. On two folds of
+# magnetic-tiles' training tiles, this gained 8 and 12 points of mAP@0.5 over the usual mix.
+VARIED = Mix(zoom=1.8, stretch=0.2, variety=1.3, mined=0.15, drawn=0, pasted=0.5, mosaic=0.3)
 
 
 def train(
@@ -96,6 +99,8 @@ def plan(
     mix = Mix(scale=scale, drawn=drawn, mined=0.05)
     if card.arch == "faster-rcnn":  # it has time for few crops, so more of them show a defect
         schedule, mix = replace(schedule, rate=RCNN_RATE), replace(mix, defects=0.75)
+    elif not drawn:
+        mix = replace(VARIED, scale=scale)
     return Lesson(card, [*loaders, *remembered], mix, schedule, start, seed)
 
 

@@ -38,6 +38,20 @@ def test_a_label_is_given_where_something_shows_and_only_then(drawer):
     assert drawn >= 4
 
 
+@pytest.mark.parametrize("level", [30, 200])
+def test_each_drop_of_a_spatter_has_a_label_and_lies_on_the_face(level):
+    canvas = Canvas(np.full((256, 256, 3), level, np.uint8), rectangle(256, 180))
+    marks = spots.spatter(np.random.default_rng(0), canvas)
+    changed = np.abs(canvas.pixels[..., 0].astype(int) - level) > 20
+    assert len(marks) > 8
+    assert not changed[180:].any()
+    for mark in marks:
+        x1, y1, x2, y2 = mark.box.clip(0).round().astype(int)
+        assert changed[y1:y2, x1:x2].any()
+        changed[y1:y2, x1:x2] = False
+    assert not changed.any()
+
+
 def test_a_grey_camera_gets_no_label_for_a_change_of_colour_alone():
     canvas = Canvas(np.full((64, 64, 3), 120, np.uint8), rectangle(64, 64), grey=True)
     patch = canvas.patch(np.zeros(2), canvas.size)
