@@ -21,6 +21,9 @@ IMAGINED, USUAL_TAIL = 6, 0.4
 # Taught frames come from one batch, and new ones stray further. On folds of real surfaces, this
 # brought the false rejects near to what was asked.
 MARGIN = 1.55
+# Times the tail's median, that a frame counts at the most. A few odd ones must not raise the limit:
+# on folds of real surfaces, this found a third more defects for one more false reject in 333.
+FURTHEST = 3
 SUPPORT = 1.5  # the weight of the general features, as a second opinion on the strongest mark
 MOST_DETAIL = 1.9  # the weight of the detail, where the network sees a quarter of the resolution
 CLEAR = 1.5  # spreads
@@ -100,7 +103,8 @@ class Limits:
 def _rarely_reached(scores: Array, share: float) -> float:
     tail = np.sort(scores)[len(scores) * 2 // 3 :]
     count = len(tail) - 1 + IMAGINED
-    length = (MARGIN * (tail - tail[0]).sum() + IMAGINED * USUAL_TAIL) / count
+    overs = np.minimum(tail - tail[0], FURTHEST * np.median(tail - tail[0]))
+    length = (MARGIN * overs.sum() + IMAGINED * USUAL_TAIL) / count
     # With its length uncertain, an exponential tail becomes a Pareto one.
     rarity = len(tail) / (len(scores) + 1) / share
     return float(tail[0] + length * count * (rarity ** (1 / count) - 1) + 1.5 / len(scores))
