@@ -18,6 +18,7 @@ SAMPLES = 1500  # pixels or cells in a fit
 MOST_CONTRAST = 0.2  # by how much a good tile's print may be stronger or weaker
 MOST_SHARPNESS = 0.7  # how much of the reference's finest detail may be added or lacking
 COLOURFUL = 4  # levels by which a print's chroma varies, from which its inks are told apart
+DARK_TILE = 80  # levels; on a darker tile, a large share of its light is only a level or two
 DARKEST = 12  # levels; in anything darker, light cannot be told
 
 
@@ -65,7 +66,8 @@ def difference(canvas: Canvas, tile: Surface, face: Surface) -> Difference:
         TINT: tint,
     }
     low, high = np.quantile(gains[fit.cells], [0.02, 0.98])
-    return Difference(bands, float((high - low) / (high + low)))
+    visible = min(face.cells[fit.cells].mean() / DARK_TILE, 1)
+    return Difference(bands, float(visible * (high - low) / (high + low)))
 
 
 class CellFit:
