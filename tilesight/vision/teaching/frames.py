@@ -29,6 +29,7 @@ from tilesight.vision.taught_shape import (
     measure_shape,
 )
 
+NO_TILE = "no whole tile is in view"
 MOST_FRAMES = 500  # Of more, a sample is read: 40 faces then have a dozen tiles each.
 
 
@@ -80,10 +81,14 @@ def sort_out(
     looked = list(threads.map(_look, [paths[n] for n in chosen]))
     left_out = [each for each in looked if isinstance(each, LeftOut)]
     photos = [each for each in looked if isinstance(each, Photo)]
+    # A patch of a part may look like a tile that is too small or in pieces, but not in most frames.
+    if 2 * sum(not p.outline and p.fault != NO_TILE for p in photos) > len(photos):
+        left_out += [LeftOut(p.path, p.fault) for p in photos if p.fault and not p.outline]
+        photos = [photo for photo in photos if photo.outline]
     shapes = [photo.shape for photo in photos if photo.shape]
     # A camera that sees whole tiles sees an empty conveyor at times. One that sees parts may take
     # a patch of print for a tile at times.
-    shape = learn_shape(shapes) if 2 * len(shapes) >= len(photos) else None
+    shape = learn_shape(shapes) if shapes and 2 * len(shapes) >= len(photos) else None
     if earlier:
         shape = earlier.shape
     elif shape and not shape.size_px and len(shapes) < 0.8 * len(photos):
@@ -109,13 +114,12 @@ def _look(path: Path) -> Photo | LeftOut:
     # Until the print is known, its own light and dark halves must not count as a failed lamp.
     scene = whole_tile(frame, taught=TaughtShape(evenness=0))
     assert scene.survey
-    # In a part of a tile, a patch of print may look like a tile that is too small, or in pieces.
     seen = scene.survey if scene.outline else part(frame).survey
     if seen and seen.faults:
         return LeftOut(path, seen.faults[0].reason)
     if scene.outline is None:
         last = scene.survey.faults[-1]
-        reason = "no whole tile is in view" if last.cause in NO_WHOLE_TILE else last.reason
+        reason = NO_TILE if last.cause in NO_WHOLE_TILE else last.reason
         return Photo(path, frame.ndim == 3, fault=reason)
     fault = None
     try:
