@@ -134,8 +134,10 @@ def check_detail(frame: Array, outline: Outline) -> None:
     if min(usual, float(median(belt))) > NOISY and np.quantile(_grain(runs, 1), 0.15) > NOISY:
         raise BadView("exposure", "noise hides the tile's surface; add light, and lower the gain")
     # A block that the camera lost is quite flat, in a face that has grain everywhere else.
-    is_flat = np.logical_and(cells.ravel() == 0, face.min(1) > FLOOR)
-    if 2 <= is_flat.sum() <= CELLS and np.sort(cells.ravel())[is_flat.sum() + 3] > 1.5:
+    # JPEG flattens a print's dark dots too, but those lie apart.
+    flat = (cells == 0) & (face.min(1) > FLOOR).reshape(cells.shape)
+    is_block = flat.sum() <= CELLS and any((f[1:] & f[:-1]).any() for f in (flat, flat.T))
+    if is_block and np.sort(cells.ravel())[flat.sum() + 3] > 1.5:
         raise smeared()
     if median(_grain(face, 1)) > 4 * usual + MOSAIC:
         raise BadView(

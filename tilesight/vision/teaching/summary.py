@@ -97,6 +97,11 @@ class Summary(Record):
             )
         if (self.false_rejects or 0) > 0.2:
             yield "So many of these tiles failed that not all can be defective. Look at the report."
+        if self.kind in ("texture", "parts"):
+            yield (
+                "Defects were not tested. One that is no stronger than the good tiles' own marks "
+                "will pass, so inspect some defective tiles before you rely on this model."
+            )
         if self.found:
             shares = ", ".join(f"{kind} {share:.0%}" for kind, share in self.found.items())
             yield f"Tilesight drew test defects on these tiles, and found: {shares}."
