@@ -6,7 +6,7 @@ import numpy as np
 
 from mcaw import boxes as geometry
 from mcaw.types import Array
-from tilesight.findings import Findings
+from tilesight.findings import LIMIT, Findings
 
 SAME_IOU = 0.4
 PART = 0.7  # of the smaller box lies in the larger
@@ -63,6 +63,8 @@ def _without_fragments(found: Findings) -> Findings:
     line = (piece.sources == "marks") & (piece.labels == whole.labels) & (share > SMALLEST_PART)
     # A truer source keeps its own box, unless that is much the smaller.
     gives_way = (chip | line) & (by_network | (share < COVERS))
+    # A lowered threshold adds weak findings, which must not replace sure ones.
+    gives_way &= whole.scores >= np.minimum(piece.scores, LIMIT)
     fragments = j[gives_way & (common > FRAGMENT * geometry.area(piece.boxes))]
     return found[~np.isin(np.arange(len(found)), fragments)]
 

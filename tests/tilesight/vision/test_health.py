@@ -68,6 +68,13 @@ def test_a_tile_that_was_not_fully_seen_is_an_error_with_its_cause(name):
     assert judged(frame).cause == cause
 
 
+def test_a_prints_flat_dots_are_no_lost_block():
+    frame = GOOD.copy()
+    for x, y in [(250, 250), (450, 330), (620, 520), (300, 600), (500, 640)]:
+        frame[y : y + 50, x : x + 62] = 120
+    assert judged(frame).cause is None
+
+
 @pytest.mark.parametrize("name", ANY_CAMERA)
 def test_a_part_gets_the_checks_that_need_no_outline(name):
     cause, frame = ANY_CAMERA[name]
