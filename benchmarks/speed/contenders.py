@@ -56,9 +56,10 @@ class Tilesight:
         response = self.service.client.post("/inspect", content=jpeg)
         total = 1000 * (time.perf_counter() - start)
         record = response.json()
-        if record.get("verdict") not in {"pass", "fail"}:  # A quick refusal is no inspection.
+        stages = record.get("timings_ms") or {}
+        # A quick refusal is no inspection. A frame with glare is `error` too, but was searched.
+        if "detect" not in stages and not record.get("face"):
             raise RuntimeError(f"{frame} was not inspected: {response.text}")
-        stages = record["timings_ms"]
         syncs = sync_time(jpeg, self.folder)
         overhead = total - sum(stages.get(stage, 0) for stage in INSPECTION) - syncs
         time.sleep(SETTLE_SECONDS)
