@@ -39,6 +39,7 @@ def inspect(
     from app.cli.batch import inspect_files
     from mcaw.files import find_images
     from tilesight import Inspector
+    from tilesight.grading.verdicts import NO_WHOLE_TILE
     from tilesight.logs import configure_logs
     from tilesight.settings import load_settings
 
@@ -58,7 +59,7 @@ def inspect(
     all_drawn, perhaps_parts = True, False
     for path, record, undrawn in inspect_files(files, inspector, camera, draw):
         verdicts[record.verdict] += 1
-        perhaps_parts |= record.cause in ("no_tile", "cut_off")
+        perhaps_parts |= record.cause in NO_WHOLE_TILE
         typer.echo(_as_json(path, record) if as_json else _as_text(path, record, bool(recipe_file)))
         if undrawn:
             all_drawn = False

@@ -118,7 +118,7 @@ def check_cover(
 def check_detail(frame: Array, outline: Outline) -> None:
     """Whether the tile's grain shows: not clipped, drowned in noise, smeared or covered."""
     corners = outline.corners[[0, 1, 2, 3] if len(outline.corners) == 4 else [0, 1, 3, 4]]
-    beside = outline.contour[2::4] - outline.inward.repeat(8, 0) * 2 * len(_RUN)
+    beside = outline.contour[2::4] - outline.contour_inward[2::4] * 2 * len(_RUN)
     x, y = np.concatenate([_CELLS @ corners, beside]).astype(int).T
     x, y = x.clip(0, frame.shape[1] - len(_RUN)), y.clip(0, len(frame) - 1)
     pixels = frame.reshape(*frame.shape[:2], -1)

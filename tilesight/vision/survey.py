@@ -48,7 +48,7 @@ class FirstLook:
 def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> FirstLook:
     """What keeps the tile from being fully seen is not raised, but listed in the survey."""
     if not view.camera.whole_tile:
-        return part(frame)
+        return _part(frame, Thumbnail(frame), [])
     reference = view.camera.calibration
     seen = whole_tile(frame, view.rules.tile, reference.white_patch if reference else None, taught)
     faults: list[Fault] = []
@@ -58,10 +58,6 @@ def look_over(frame: Array, view: View, taught: TaughtShape | None = None) -> Fi
         if seen.outline and not (view.camera.line_scan or view.camera.lens):
             health.check_shear(seen.outline)
     return seen.with_fault(faults[0]) if faults else seen
-
-
-def part(frame: Array) -> FirstLook:
-    return _part(frame, Thumbnail(frame), [])
 
 
 def whole_tile(

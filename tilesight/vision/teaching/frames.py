@@ -20,7 +20,7 @@ from tilesight.grading.verdicts import NO_WHOLE_TILE
 from tilesight.recipes.rules import Camera
 from tilesight.vision.outline import Outline
 from tilesight.vision.product import Taught
-from tilesight.vision.survey import part, whole_tile
+from tilesight.vision.survey import whole_tile
 from tilesight.vision.taught_shape import (
     SIZE_TOLERANCE,
     ShapeSample,
@@ -114,12 +114,11 @@ def _look(path: Path) -> Photo | LeftOut:
     # Until the print is known, its own light and dark halves must not count as a failed lamp.
     scene = whole_tile(frame, taught=TaughtShape(evenness=0))
     assert scene.survey
-    seen = scene.survey if scene.outline else part(frame).survey
-    if seen and seen.faults:
-        return LeftOut(path, seen.faults[0].reason)
+    faults = scene.survey.faults  # With no outline, the last one says why.
+    if serious := faults if scene.outline else faults[:-1]:
+        return LeftOut(path, serious[0].reason)
     if scene.outline is None:
-        last = scene.survey.faults[-1]
-        reason = NO_TILE if last.cause in NO_WHOLE_TILE else last.reason
+        reason = NO_TILE if faults[-1].cause in NO_WHOLE_TILE else faults[-1].reason
         return Photo(path, frame.ndim == 3, fault=reason)
     fault = None
     try:

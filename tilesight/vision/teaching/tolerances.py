@@ -64,11 +64,10 @@ def strays_of(canvas: Canvas, tile: Surface, face: Surface) -> Strays:
         nearest = np.abs(np.arange(256)[:, None] - ACTIVITIES).argmin(1)
         kinds = np.where(rings == INSIDE, nearest[active[every]], len(ACTIVITIES) + rings)
         # The print's edges have their own spread, which must not be taken for the rim's.
+        levels = active[every]
         for ring in range(1, INSIDE):
-            if len(own := active[every][rings == ring]):
-                kinds[(rings == ring) & (active[every] > 1.5 * np.median(own) + 4)] = len(
-                    ACTIVITIES
-                )
+            if (here := rings == ring).any():
+                kinds[here & (levels > 1.5 * np.median(levels[here]) + 4)] = len(ACTIVITIES)
         sizes = np.abs(bands[band][:, *every]).max(0)
         found[band.name] = _spreads(kinds.ravel(), sizes.ravel(), len(ACTIVITIES) + INSIDE)
     return found
